@@ -1,0 +1,164 @@
+//! The parts that the commands' definitions are made of, with help in the user's language.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anstyle::Style;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+
+use crate::text::Lang;
+
+const HEADING: Style = Style::new().bold().underline();
+
+/// Found by hand, because the parser itself must speak this language.
+pub fn lang(arguments: &[OsString]) -> Lang {
+    let words = arguments.iter().map(|word| word.to_str().unwrap_or(""));
+    let words: Vec<&str> = words.take_while(|&word| word != "--").collect();
+    let chosen = (0..words.len()).rev().find_map(|at| match words[at] {
+        "--lang" => words.get(at + 1).copied(),
+        word => word.strip_prefix("--lang="),
+    });
+    chosen
+        .and_then(Lang::from_id)
+        .unwrap_or_else(Lang::of_system)
+}
+
+/// Where the command's name stands, or would stand: only `--lang` can come before it.
+fn command_position(arguments: &[OsString]) -> usize {
+    let mut at = 0;
+    loop {
+        match arguments.get(at).and_then(|word| word.to_str()) {
+            Some("--lang") => at += 2,
+            Some(word) if word.starts_with("--lang=") => at += 1,
+            _ => return at.min(arguments.len()),
+        }
+    }
+}
+
+/// Turns `popmove FILE` into `popmove solve FILE`, and `popmove help X` into `popmove X --help`.
+pub fn with_default_command(mut arguments: Vec<OsString>, root: &Command) -> Vec<OsString> {
+    let at = command_position(&arguments);
+    let word = arguments.get(at).and_then(|word| word.to_str());
+    // A bare word that names no file is taken for a mistyped command, which earns a suggestion.
+    let is_bare = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphabetic());
+    match word {
+        Some("help") => {
+            arguments.remove(at);
+            arguments.push("--help".into());
+        }
+        Some("-h" | "--help" | "-V" | "--version") => {}
+        Some(word) if root.find_subcommand(word).is_some() => {}
+        Some(word) if is_bare(word) && !Path::new(word).exists() => {}
+        None if at > 0 && arguments[at - 1] == "--lang" => {}
+        _ => arguments.insert(at, "solve".into()),
+    }
+    arguments
+}
+
+/// `popmove`, with the command's name if there is one.
+pub fn command_line(arguments: &[OsString], root: &Command) -> String {
+    let word = arguments.get(command_position(arguments));
+    match word.and_then(|word| root.find_subcommand(word)) {
+        Some(command) => format!("popmove {}", command.get_name()),
+        None => "popmove".into(),
+    }
+}
+
+pub fn root(lang: Lang) -> Command {
+    let examples = ["input.txt", "validate input.txt"];
+    let languages = Lang::ALL.map(Lang::id);
+    command("popmove", lang.about(), &examples, lang)
+        .version(env!("CARGO_PKG_VERSION"))
+        .bin_name("popmove")
+        .no_binary_name(true)
+        .override_usage("popmove [FILE]\n       popmove <COMMAND> [OPTIONS]")
+        .subcommand_required(true)
+        .subcommand_help_heading(lang.commands_heading())
+        .disable_help_subcommand(true)
+        .disable_version_flag(true)
+        .arg(
+            option("lang", "LANG", lang.help_lang(), lang)
+                .value_parser(languages)
+                .overrides_with("lang")
+                .display_order(900)
+                .global(true),
+        )
+        .arg(help_flag(lang))
+        .arg(
+            flag("version", lang.help_version(), lang)
+                .short('V')
+                .display_order(902)
+                .action(ArgAction::Version),
+        )
+}
+
+/// `examples` are command lines without the leading `popmove`.
+pub fn command(name: &'static str, about: String, examples: &[&str], lang: Lang) -> Command {
+    let heading = |text: String| format!("{HEADING}{text}:{HEADING:#}");
+    let usage = heading(lang.usage_heading());
+    let examples = examples.iter().map(|line| format!("\n  popmove {line}"));
+    Command::new(name)
+        .about(about)
+        .help_template(format!(
+            "{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .after_help(heading(lang.examples_heading()) + &examples.collect::<String>())
+        .hide_possible_values(true)
+        .disable_help_flag(true)
+}
+
+fn help_flag(lang: Lang) -> Arg {
+    flag("help", lang.help_help(), lang)
+        .short('h')
+        .display_order(901)
+        .action(ArgAction::Help)
+        .global(true)
+}
+
+pub fn positional(name: &'static str, help: String, lang: Lang) -> Arg {
+    Arg::new(name)
+        .help(help)
+        .help_heading(lang.arguments_heading())
+}
+
+pub fn path(name: &'static str, help: String, lang: Lang) -> Arg {
+    positional(name, help, lang)
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::AnyPath)
+}
+
+pub fn flag(name: &'static str, help: String, lang: Lang) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .help(help)
+        .help_heading(lang.options_heading())
+        .action(ArgAction::SetTrue)
+}
+
+pub fn option(name: &'static str, value: &'static str, help: String, lang: Lang) -> Arg {
+    flag(name, help, lang)
+        .action(ArgAction::Set)
+        .value_name(value)
+        .allow_negative_numbers(true)
+}
+
+/// Parses a `u64` in `range`.
+pub fn number(range: RangeInclusive<u64>, lang: Lang) -> impl TypedValueParser<Value = u64> {
+    move |text: &str| {
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| lang.whole_number_between(*range.start(), *range.end()))
+    }
+}
+
+/// Parses the id of one of `choices`.
+pub fn choice<T: Copy + Send + Sync + 'static>(
+    choices: &'static [T],
+    id: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|&choice| id(choice))).map(move |chosen| {
+        let found = choices.iter().find(|&&choice| id(choice) == chosen);
+        *found.expect("clap has checked the id")
+    })
+}

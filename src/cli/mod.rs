@@ -1,0 +1,63 @@
+//! The command line: one file for each command, and what they share.
+
+mod args;
+mod failure;
+mod input;
+mod progress;
+mod snippet;
+mod solve;
+mod usage;
+mod validate;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+
+use crate::text::Lang;
+use failure::{Failure, Status};
+
+/// What a command's file provides.
+struct Subcommand {
+    define: fn(Lang) -> Command,
+    run: fn(&ArgMatches, Lang) -> Result<Status, Failure>,
+}
+
+/// In the order of `--help`.
+const SUBCOMMANDS: &[Subcommand] = &[solve::COMMAND, validate::COMMAND];
+
+/// Runs the program with this process's arguments.
+pub fn main() -> ExitCode {
+    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let lang = args::lang(&arguments);
+    let outcome = match &arguments[..] {
+        // Building the parser would take longer than solving a contest input.
+        [] => solve::solve(&solve::Options::default(), lang),
+        _ => parse_and_run(arguments, lang),
+    };
+    outcome
+        .unwrap_or_else(|failure| failure.report(lang))
+        .into()
+}
+
+fn parse_and_run(arguments: Vec<OsString>, lang: Lang) -> Result<Status, Failure> {
+    let root = root(lang);
+    let arguments = args::with_default_command(arguments, &root);
+    let help_for = args::command_line(&arguments, &root);
+    let names: Vec<String> = root
+        .get_subcommands()
+        .map(|c| c.get_name().into())
+        .collect();
+    let matches = match root.try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(error) => return usage::answer(&error, &help_for, lang),
+    };
+    let (name, matches) = matches.subcommand().expect("a command is required");
+    let position = names.iter().position(|known| known == name);
+    (SUBCOMMANDS[position.expect("clap knows only these")].run)(matches, lang)
+}
+
+fn root(lang: Lang) -> Command {
+    let commands = SUBCOMMANDS.iter().map(|command| (command.define)(lang));
+    args::root(lang).subcommands(commands)
+}

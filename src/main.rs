@@ -1,0 +1,5 @@
+//! The `popmove` program.
+
+fn main() -> std::process::ExitCode {
+    popmove::cli::main()
+}

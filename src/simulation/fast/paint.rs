@@ -1,0 +1,51 @@
+//! Writes the averages back, a word at a time.
+//!
+//! The averages of a word's runs lie side by side. A country belongs to run k if k runs end before
+//! it, so a running count of the ends is the index for a shuffle.
+//!
+//! ```text
+//! members   1 1 0 1 1 1 0 1
+//! ends      0 1 0 0 0 1 0 1
+//! index     0 0 1 1 1 1 2 2     into the averages 7, 4, 9
+//! result    7 7 . 4 4 4 . 9
+//! ```
+
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x64, u8x16, u8x64};
+
+use super::borders::Word;
+use crate::problem::WORD;
+
+/// A shuffle reaches this many bytes, and reads as many past the last run's average.
+pub(super) const BLOCK: usize = 16;
+const FIRST_OF_EACH_BLOCK: u64 = 0x0001_0001_0001_0001;
+
+/// `cells` starts at the stripe, and `averages` has one entry for each of its runs.
+#[inline(always)]
+pub(super) fn paint<S: Simd>(simd: S, cells: &mut [u8], words: &[Word], averages: &[u8]) {
+    let zero = u8x64::splat(simd, 0);
+    for word in words {
+        let after_end = mask8x64::from_bitmask(simd, word.ends() << 1 & !FIRST_OF_EACH_BLOCK);
+        let mut index = after_end.select(u8x64::splat(simd, 1), zero);
+        index += zero.slide_within_blocks::<{ BLOCK - 1 }>(index);
+        index += zero.slide_within_blocks::<{ BLOCK - 2 }>(index);
+        index += zero.slide_within_blocks::<{ BLOCK - 4 }>(index);
+        index += zero.slide_within_blocks::<{ BLOCK - 8 }>(index);
+
+        let left = block(simd, word, averages, 0).combine(block(simd, word, averages, 1));
+        let right = block(simd, word, averages, 2).combine(block(simd, word, averages, 3));
+        let new = left.combine(right).swizzle_dyn_within_blocks(index);
+
+        let cells = &mut cells[usize::from(word.index) * WORD..][..WORD];
+        let members = mask8x64::from_bitmask(simd, word.members);
+        let old = u8x64::from_slice(simd, cells);
+        members.select(new, old).store_slice(cells);
+    }
+}
+
+/// The averages from the first run that reaches into this block of the word.
+#[inline(always)]
+fn block<S: Simd>(simd: S, word: &Word, averages: &[u8], block: usize) -> u8x16<S> {
+    let first = word.run_at(1 << (block * BLOCK));
+    u8x16::from_slice(simd, &averages[first..first + BLOCK])
+}

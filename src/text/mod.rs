@@ -1,0 +1,62 @@
+//! Everything that the program says, in English and in Korean.
+//!
+//! Each phrase is a method of [`Lang`] that has both wordings side by side, so one cannot be
+//! written without the other.
+
+/// Defines phrases. Both wordings are format strings that can name the parameters.
+macro_rules! phrases {
+    ($($name:ident($($parameter:ident: $type:ty),*) { en: $en:literal, ko: $ko:literal $(,)? })*) => {
+        impl $crate::text::Lang {
+            $(pub fn $name(self, $($parameter: $type),*) -> String {
+                say!(self, en: $en, ko: $ko)
+            })*
+        }
+    };
+}
+
+/// One wording or the other, for phrases that need a `match` around them.
+macro_rules! say {
+    ($lang:expr, en: $en:literal, ko: $ko:literal $(,)?) => {
+        match $lang {
+            $crate::text::Lang::En => std::fmt::format(format_args!($en)),
+            $crate::text::Lang::Ko => std::fmt::format(format_args!($ko)),
+        }
+    };
+}
+
+mod files;
+mod harmless;
+mod help;
+mod input;
+mod number;
+mod usage;
+
+pub use harmless::harmless;
+pub use number::{Count, Grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    En,
+    Ko,
+}
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::Ko, Self::En];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ko => "ko",
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.id() == id)
+    }
+
+    pub fn of_system() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let language = locale.split(['-', '_', '.']).next();
+        language.and_then(Self::from_id).unwrap_or(Self::En)
+    }
+}

@@ -1,0 +1,54 @@
+//! Starts `popmove`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use snapbox::cmd::Command;
+
+pub const POPMOVE: &str = env!("CARGO_BIN_EXE_popmove");
+
+/// Speaks English unless the arguments say otherwise, whatever the system's language.
+pub fn popmove(arguments: &[&str]) -> Command {
+    let english = if arguments.contains(&"--lang") {
+        &[][..]
+    } else {
+        &["--lang", "en"]
+    };
+    Command::new(POPMOVE)
+        .env_remove("CLICOLOR_FORCE")
+        .args(english)
+        .args(arguments)
+}
+
+pub fn stdout(command: Command) -> String {
+    let output = command.assert().success().get_output().stdout.clone();
+    String::from_utf8(output).unwrap()
+}
+
+/// What a refusal says. It must exit with 2 and print no result.
+pub fn refusal(command: Command) -> String {
+    let assert = command.assert().code(2).stdout_eq("");
+    String::from_utf8(assert.get_output().stderr.clone()).unwrap()
+}
+
+/// The files in a folder with this extension, sorted.
+pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = paths
+        .filter(|path| path.extension().is_some_and(|e| e == extension))
+        .collect();
+    assert!(!paths.is_empty());
+    paths.sort();
+    paths
+}
+
+/// Every stored input, each with its answer beside it.
+pub fn stored_cases() -> Vec<PathBuf> {
+    let folders = ["assets/samples", "tests/cases/hard", "tests/cases/mistakes"];
+    folders
+        .iter()
+        .flat_map(|folder| files(folder, "in"))
+        .collect()
+}
