@@ -25,8 +25,14 @@ pub mod simulation;
 pub mod validate;
 
 #[cfg(feature = "cli")]
+mod cases;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+mod mistakes;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "cli")]

@@ -1,10 +1,16 @@
 //! The command line: one file for each command, and what they share.
 
 mod args;
+mod export;
 mod failure;
+mod generate;
 mod input;
+mod mistakes;
+mod problem;
 mod progress;
+mod prose;
 mod snippet;
+mod solution;
 mod solve;
 mod usage;
 mod validate;
@@ -24,7 +30,15 @@ struct Subcommand {
 }
 
 /// In the order of `--help`.
-const SUBCOMMANDS: &[Subcommand] = &[solve::COMMAND, validate::COMMAND];
+const SUBCOMMANDS: &[Subcommand] = &[
+    solve::COMMAND,
+    mistakes::COMMAND,
+    problem::COMMAND,
+    solution::COMMAND,
+    generate::COMMAND,
+    validate::COMMAND,
+    export::COMMAND,
+];
 
 /// Runs the program with this process's arguments.
 pub fn main() -> ExitCode {

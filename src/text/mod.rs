@@ -24,15 +24,19 @@ macro_rules! say {
     };
 }
 
+mod cases;
 mod files;
 mod harmless;
 mod help;
 mod input;
+mod mistakes;
 mod number;
+mod statement;
 mod usage;
 
 pub use harmless::harmless;
 pub use number::{Count, Grouped};
+pub use statement::Block;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -35,6 +35,8 @@ macro_rules! nouns {
 }
 
 nouns! {
+    days: "day", "days";
+    files: "file", "files";
     numbers: "number", "numbers";
     other_places: "other place", "other places";
 }

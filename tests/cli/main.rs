@@ -1,7 +1,10 @@
 //! Tests that run the real program.
 
+mod catalogue;
+mod export;
 mod input;
 mod program;
 mod solve;
+mod tools;
 mod usage;
 mod validate;

@@ -1,0 +1,74 @@
+//! Builds text for a terminal: headings, wrapped paragraphs and lined-up tables.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+const BOLD: Style = Style::new().bold();
+const WIDEST: usize = 100;
+
+/// The terminal's width, if standard output is one.
+pub fn terminal_width() -> Option<usize> {
+    terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
+#[derive(Default)]
+pub struct Prose(String);
+
+impl Prose {
+    /// Printed as it is, so that it can be pasted.
+    pub fn verbatim(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.0 += text.as_ref().trim_end_matches('\n');
+        self.blank()
+    }
+
+    pub fn blank(&mut self) -> &mut Self {
+        self.0.push('\n');
+        self
+    }
+
+    pub fn heading(&mut self, text: impl AsRef<str>) -> &mut Self {
+        if !self.0.is_empty() {
+            self.blank();
+        }
+        self.verbatim(format!("{BOLD}{}{BOLD:#}", text.as_ref()))
+    }
+
+    pub fn paragraph(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.item("", text)
+    }
+
+    /// A paragraph that hangs from `bullet`. Only a terminal gets it wrapped.
+    pub fn item(&mut self, bullet: &str, text: impl AsRef<str>) -> &mut Self {
+        let width = terminal_width().map_or(usize::MAX, |width| width.min(WIDEST));
+        let indent = " ".repeat(bullet.width());
+        let options = textwrap::Options::new(width)
+            .initial_indent(bullet)
+            .subsequent_indent(&indent)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        self.verbatim(textwrap::fill(text.as_ref(), options))
+    }
+
+    pub fn table<const COLUMNS: usize>(&mut self, rows: &[[String; COLUMNS]]) -> &mut Self {
+        let shown = |cell: &String| textwrap::core::display_width(cell);
+        let widest = |column: usize| {
+            rows.iter()
+                .map(|row| shown(&row[column]))
+                .max()
+                .unwrap_or(0)
+        };
+        let widths: [usize; COLUMNS] = std::array::from_fn(widest);
+        for row in rows {
+            let padded = |(cell, width)| format!("  {cell}{}", " ".repeat(width - shown(cell)));
+            let line: String = row.iter().zip(widths).map(padded).collect();
+            self.verbatim(line.trim_end());
+        }
+        self
+    }
+
+    pub fn print(&self) -> io::Result<()> {
+        anstream::stdout().write_all(self.0.as_bytes())
+    }
+}

@@ -1,0 +1,180 @@
+//! Every decision that the plain simulator takes, so that a mistake can change just one.
+
+use std::ops::Range;
+
+/// Rows down and columns right.
+pub type Step = (isize, isize);
+
+pub const UP: Step = (-1, 0);
+pub const DOWN: Step = (1, 0);
+pub const LEFT: Step = (0, -1);
+pub const RIGHT: Step = (0, 1);
+
+/// Populations are real numbers here, since one mistake keeps the fraction.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub steps: Vec<Step>,
+    pub search: Search,
+    pub opens: fn(&Border) -> bool,
+    pub marking: Marking,
+    pub inherits: Inherits,
+    /// Whether a country that is done for today starts a search all the same.
+    pub restarts: bool,
+    /// Whether a country that finds no partner counts as visited.
+    pub marks_lone: bool,
+    pub clears_marks: bool,
+    /// From the total and the size.
+    pub average: fn(f64, f64) -> f64,
+    /// Turns the results of all searches into the day's unions.
+    pub settle: fn(&mut Vec<Group>),
+    /// Whether all of a day's unions become one.
+    pub pools: bool,
+    pub writing: Writing,
+    /// Whether an average is written at all.
+    pub writes: fn(f64) -> bool,
+    /// What a day with this many unions adds to the answer.
+    pub counts: fn(usize) -> u64,
+    /// Whether to stop after a day with these search results, although people moved.
+    pub gives_up: fn(&[Group]) -> bool,
+    pub cap: u64,
+}
+
+impl Default for Rules {
+    /// The right rules.
+    fn default() -> Self {
+        Self {
+            steps: vec![UP, DOWN, LEFT, RIGHT],
+            search: Search::Queue,
+            opens: |border| border.in_band(border.gap()),
+            marking: Marking::OnJoining,
+            inherits: Inherits::AllMarks,
+            restarts: false,
+            marks_lone: true,
+            clears_marks: true,
+            average: |total, size| (total / size).floor(),
+            settle: drop_lone,
+            pools: false,
+            writing: Writing::AtDaysEnd,
+            writes: |_| true,
+            counts: |unions| u64::from(unions > 0),
+            gives_up: |_| false,
+            cap: u64::MAX,
+        }
+    }
+}
+
+impl Rules {
+    /// These rules with every order of the four directions and every kind of search. A right
+    /// program does not depend on either; some mistakes do.
+    pub fn in_every_order(self) -> Vec<Self> {
+        let mut family = Vec::new();
+        for search in [Search::Queue, Search::Recursion, Search::Stack] {
+            for order in 0..24 {
+                let mut left = self.steps.clone();
+                let places = [order / 6, order / 2 % 3, order % 2, 0];
+                let steps = places.map(|place| left.remove(place)).to_vec();
+                family.push(Self {
+                    steps,
+                    search,
+                    ..self.clone()
+                });
+            }
+        }
+        family
+    }
+
+    /// These rules for programs that mark a search's first country at once, and for those that
+    /// mark it only when it has found a partner.
+    pub fn marking_lone_or_not(self) -> Vec<Self> {
+        let unmarked = Self {
+            marks_lone: false,
+            ..self.clone()
+        };
+        vec![self, unmarked]
+    }
+}
+
+/// What a search knows when it looks across a border.
+pub struct Border<'a> {
+    /// The population of the search's first country.
+    pub start: f64,
+    pub here: f64,
+    pub next: f64,
+    pub low: f64,
+    pub high: f64,
+    /// Whether each of the two countries has some open border, by the right rule.
+    pub both_have_open_borders: &'a dyn Fn() -> bool,
+}
+
+impl Border<'_> {
+    pub fn gap(&self) -> f64 {
+        (self.here - self.next).abs()
+    }
+
+    pub fn in_band(&self, difference: f64) -> bool {
+        self.low <= difference && difference <= self.high
+    }
+}
+
+/// What one search found: a union, or a lone country.
+#[derive(Clone, Debug, Default)]
+pub struct Group {
+    /// A stretch of the day's list of members.
+    pub members: Range<usize>,
+    pub total: f64,
+    pub average: f64,
+}
+
+impl Group {
+    pub fn is_lone(&self) -> bool {
+        self.members.len() == 1
+    }
+}
+
+pub fn drop_lone(groups: &mut Vec<Group>) {
+    groups.retain(|group| !group.is_lone());
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Search {
+    Queue,
+    Stack,
+    Recursion,
+}
+
+/// When a country is marked as visited.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Marking {
+    OnJoining,
+    BeforeTesting,
+    OnLeaving,
+    /// As `OnLeaving`, but a country's second turn looks at no neighbours.
+    OnLeavingOnce,
+}
+
+/// Which marks a search finds when it starts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Inherits {
+    AllMarks,
+    /// Those of the countries that earlier searches took as members.
+    Members,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Writing {
+    AtDaysEnd,
+    AfterEachSearch,
+    /// The running average, each time a country joins.
+    OnJoining(Receivers),
+    /// The running average, after each country has had its turn.
+    AfterEachTurn(Receivers),
+    /// The average of the countries that have had their turn, as each one's turn begins.
+    BeforeEachTurn(Receivers),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Receivers {
+    AllMembers,
+    ThatCountry,
+}
