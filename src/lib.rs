@@ -30,9 +30,15 @@ mod cases;
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod explain;
+#[cfg(feature = "cli")]
 mod export;
 #[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
 mod mistakes;
+#[cfg(feature = "cli")]
+mod process;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "cli")]

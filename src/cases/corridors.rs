@@ -95,3 +95,20 @@ pub fn one_union(grid: &mut Grid, path: Vec<Country>, band: Band, dice: &mut Dic
     }
     lay(grid, &path, &populations, wall, dice);
 }
+
+/// One union round the edge, cut beside the corner where a scan begins, so that the search must
+/// turn every other corner the same way round. Its populations rise along it: if the search stops
+/// short, the two parts get averages that open a border the next day.
+pub fn horseshoe(grid: &mut Grid, dice: &mut Dice) {
+    const RISE: usize = 18;
+    patterns::scatter(grid, || CONTEST_POPULATION);
+    let (path, is_clockwise) = (ring(grid.size()), dice.coin());
+    for (step, at) in path.iter().enumerate().rev().skip(1) {
+        let at = if is_clockwise {
+            *at
+        } else {
+            Country::new(at.column, at.row)
+        };
+        grid[at] = (2 * (step * RISE / path.len()) + step % 2) as u8;
+    }
+}

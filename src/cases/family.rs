@@ -12,6 +12,7 @@ pub enum Family {
     Checkerboard,
     Snake,
     Spiral,
+    Horseshoe,
     SmallUnions,
     TouchingUnions,
     GiantUnion,
@@ -30,6 +31,7 @@ impl Family {
         Self::Checkerboard,
         Self::Snake,
         Self::Spiral,
+        Self::Horseshoe,
         Self::SmallUnions,
         Self::TouchingUnions,
         Self::GiantUnion,
@@ -48,6 +50,7 @@ impl Family {
             Self::Checkerboard => "checkerboard",
             Self::Snake => "snake",
             Self::Spiral => "spiral",
+            Self::Horseshoe => "horseshoe",
             Self::SmallUnions => "small-unions",
             Self::TouchingUnions => "touching-unions",
             Self::GiantUnion => "giant-union",
@@ -63,18 +66,29 @@ impl Family {
             Self::Uniform => (10, 50),
             Self::LowPopulations => (1, 3),
             Self::Extremes => (99, 100),
+            Self::Horseshoe => (1, 30),
             Self::LongRun | Self::EdgeWalk | Self::ManyFronts => (1, 1),
             _ => (10, 20),
         }
     }
 
+    /// Whether the family's construction works with its usual band alone.
+    pub fn has_fixed_band(self) -> bool {
+        matches!(
+            self,
+            Self::Horseshoe | Self::LongRun | Self::EdgeWalk | Self::ManyFronts
+        )
+    }
+
     /// The largest R with which the family serves its purpose.
     pub fn max_high(self) -> u8 {
         match self {
-            Self::LongRun | Self::EdgeWalk | Self::ManyFronts => 1,
             // These need room for populations more than R away from a union's.
-            Self::Snake | Self::Spiral | Self::SmallUnions | Self::TouchingUnions => 50,
-            Self::GiantUnion => 50,
+            Self::Snake
+            | Self::Spiral
+            | Self::SmallUnions
+            | Self::TouchingUnions
+            | Self::GiantUnion => 50,
             _ => limits::CONTEST_DIFFERENCE,
         }
     }

@@ -40,6 +40,17 @@ pub fn with_witness(grid: &mut Grid, band: Band, dice: &mut Dice) {
             total += 1;
         }
     }
+    if is_above {
+        let spare = usize::from(top - high);
+        // An exact average is at its most fragile where `total * (1.0 / count)` falls just short.
+        let is_fragile = |less: &usize| {
+            let total = total - less * count;
+            (total as f64 * (1.0 / count as f64)) < (total / count) as f64
+        };
+        let less = (0..=spare.min(total / count)).find(is_fragile).unwrap_or(0);
+        members.iter().for_each(|&at| grid[at] -= less as u8);
+        total -= less * count;
+    }
     let average = (total / count) as u8;
     let away = if is_above {
         average + high

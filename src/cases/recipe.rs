@@ -21,6 +21,7 @@ pub struct Recipe {
 pub enum RecipeError {
     Size { most: usize },
     Band { most_high: u8 },
+    FixedBand,
     DaysNotChosen,
     DaysDoNotFit { days: u64, size_needed: usize },
 }
@@ -93,6 +94,9 @@ impl Recipe {
         if !(1..=most).contains(&self.size) {
             return Err(RecipeError::Size { most });
         }
+        if self.family.has_fixed_band() && (self.low, self.high) != self.family.usual_band() {
+            return Err(RecipeError::FixedBand);
+        }
         let band = Band::new(self.low.into(), self.high.into()).ok();
         let band = band.filter(|_| self.high <= most_high);
         let band = band.ok_or(RecipeError::Band { most_high })?;
@@ -129,6 +133,7 @@ impl Recipe {
             Family::TouchingUnions => patterns::patches(grid, band, dice),
             Family::Snake => corridors::one_union(grid, corridors::snake(self.size), band, dice),
             Family::Spiral => corridors::one_union(grid, corridors::spiral(self.size), band, dice),
+            Family::Horseshoe => corridors::horseshoe(grid, dice),
             Family::GiantUnion => giant::with_witness(grid, band, dice),
             Family::LongRun => fronts::long_run(grid, self.days, dice)?,
             Family::EdgeWalk => fronts::edge_walk(grid, dice),
@@ -173,7 +178,8 @@ mod tests {
     fn every_family_is_valid_at_every_size_and_band() {
         for &family in Family::ALL {
             let most = family.max_high();
-            for (low, high) in [family.usual_band(), (1, 1), (1, most), (most, most)] {
+            let bands = [family.usual_band(), (1, 1), (1, most), (most, most)];
+            for &(low, high) in &bands[..if family.has_fixed_band() { 1 } else { 4 }] {
                 for size in [1, 2, 3, 4, 5, 6, 11, 49, 50] {
                     let recipe = Recipe::new(family, size).band(low, high).seed(size as u64);
                     let text = recipe.generate().unwrap().to_string();
@@ -209,6 +215,7 @@ mod tests {
             }
             let recipe = |family| Recipe::new(family, 20).seed(seed);
             assert!(solve(recipe(Family::GiantUnion).generate().unwrap()) > 1);
+            assert_eq!(first_unions(recipe(Family::Horseshoe)), [4 * 19 - 1]);
             assert!(first_unions(recipe(Family::SmallUnions)).len() > 190);
             assert!(first_unions(recipe(Family::TouchingUnions)).len() > 40);
             assert!(first_unions(recipe(Family::ManyFronts)).len() > 40);

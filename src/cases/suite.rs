@@ -7,7 +7,10 @@ use crate::{Problem, solve};
 const HEAVY_FROM: u64 = 600_000;
 
 /// The seeds for [`tiny`] that `search.rs` chose: they kill every model and tell them apart.
-pub(super) const TINY_SEEDS: &[u64] = &[533, 32, 598, 281, 573, 0, 46, 30, 243, 277, 335, 49, 52, 11, 516, 33, 164, 96, 73, 105, 222, 103, 15, 140];
+pub(super) const TINY_SEEDS: &[u64] = &[
+    533, 32, 598, 281, 573, 0, 46, 30, 243, 277, 335, 49, 52, 11, 516, 33, 164, 96, 73, 105, 222,
+    103, 15, 140,
+];
 
 const SAMPLES: [&str; 5] = [
     include_str!("../../assets/samples/1.in"),
@@ -128,6 +131,10 @@ fn designed() -> Vec<Recipe> {
         new(Spiral, 9),
         new(Snake, 50).seed(2),
         new(Spiral, 50),
+        new(Horseshoe, 5),
+        new(Horseshoe, 5).seed(2),
+        new(Horseshoe, 50),
+        new(Horseshoe, 50).seed(2),
         new(Checkerboard, 14),
         new(Checkerboard, 16),
         new(Checkerboard, 18),
@@ -137,6 +144,7 @@ fn designed() -> Vec<Recipe> {
         new(GiantUnion, 5),
         new(GiantUnion, 20).band(4, 8),
         new(GiantUnion, 28).band(4, 8).seed(2),
+        new(GiantUnion, 44).band(4, 8).seed(2),
         new(GiantUnion, 50).band(4, 8),
         new(GiantUnion, 50).band(4, 8).seed(2),
         new(GiantUnion, 50).band(7, 7).seed(3),
@@ -169,7 +177,7 @@ mod tests {
         });
         snapbox::assert_data_eq!(
             format!("{} cases, {fnv1a:016x}", suite().len()),
-            snapbox::str!["84 cases, ec99bb88c040fa1d"]
+            snapbox::str!["84 cases, 328c7b7ac0f85c9e"]
         );
     }
 

@@ -67,7 +67,7 @@ pub fn command_line(arguments: &[OsString], root: &Command) -> String {
 }
 
 pub fn root(lang: Lang) -> Command {
-    let examples = ["input.txt", "validate input.txt"];
+    let examples = ["input.txt", "explain input.txt", "judge my.py"];
     let languages = Lang::ALL.map(Lang::id);
     command("popmove", lang.about(), &examples, lang)
         .version(env!("CARGO_PKG_VERSION"))
@@ -107,6 +107,14 @@ pub fn command(name: &'static str, about: String, examples: &[&str], lang: Lang)
         .after_help(heading(lang.examples_heading()) + &examples.collect::<String>())
         .hide_possible_values(true)
         .disable_help_flag(true)
+}
+
+/// Adds a paragraph to the end of a command's help.
+pub fn with_note(command: Command, note: String) -> Command {
+    let examples = command
+        .get_after_help()
+        .map(|examples| examples.ansi().to_string());
+    command.after_help(format!("{}\n\n{note}", examples.unwrap_or_default()))
 }
 
 fn help_flag(lang: Lang) -> Arg {

@@ -17,6 +17,19 @@ pub enum Status {
     Rejected = 1,
     /// Bad usage, or a file that cannot be read or written.
     Usage = 2,
+    /// The judge could not do its job.
+    NotJudged = 3,
+}
+
+impl Status {
+    /// This status, made worse if printing failed. A closed pipe must not turn a rejection into
+    /// success.
+    pub fn after(self, printed: io::Result<()>, lang: Lang) -> Self {
+        printed.map_or_else(
+            |error| Failure::from(error).report(lang).max(self),
+            |()| self,
+        )
+    }
 }
 
 impl From<Status> for ExitCode {

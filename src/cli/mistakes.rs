@@ -44,9 +44,9 @@ fn list(prose: &mut Prose, lang: Lang) {
     prose.blank().paragraph(lang.mistakes_outro());
 }
 
-fn explain(prose: &mut Prose, mistake: Mistake, lang: Lang) {
+/// What it does, why that is wrong and what to look for.
+pub fn explain_mistake(prose: &mut Prose, mistake: Mistake, lang: Lang) {
     let explanation = lang.explanation(mistake);
-    prose.heading(format!("{}: {}", mistake.id(), explanation.title));
     prose
         .heading(lang.what_heading())
         .paragraph(explanation.what);
@@ -54,7 +54,15 @@ fn explain(prose: &mut Prose, mistake: Mistake, lang: Lang) {
     prose
         .heading(lang.check_heading())
         .paragraph(explanation.check);
+}
 
+fn explain(prose: &mut Prose, mistake: Mistake, lang: Lang) {
+    prose.heading(format!(
+        "{}: {}",
+        mistake.id(),
+        lang.explanation(mistake).title
+    ));
+    explain_mistake(prose, mistake, lang);
     let Some(model) = mistake.models().next() else {
         let recipe = match mistake {
             Mistake::RecursionLimit => Recipe::new(Family::Checkerboard, 32),

@@ -1,11 +1,16 @@
 //! The command line: one file for each command, and what they share.
 
 mod args;
+mod completions;
+mod explain;
 mod export;
 mod failure;
 mod generate;
 mod input;
+mod judge;
+mod man;
 mod mistakes;
+mod output;
 mod problem;
 mod progress;
 mod prose;
@@ -32,12 +37,16 @@ struct Subcommand {
 /// In the order of `--help`.
 const SUBCOMMANDS: &[Subcommand] = &[
     solve::COMMAND,
+    explain::COMMAND,
+    judge::COMMAND,
     mistakes::COMMAND,
     problem::COMMAND,
     solution::COMMAND,
     generate::COMMAND,
     validate::COMMAND,
     export::COMMAND,
+    completions::COMMAND,
+    man::COMMAND,
 ];
 
 /// Runs the program with this process's arguments.

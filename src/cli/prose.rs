@@ -5,12 +5,18 @@ use std::io::{self, Write};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-const BOLD: Style = Style::new().bold();
-const WIDEST: usize = 100;
+use crate::text::harmless;
 
-/// The terminal's width, if standard output is one.
-pub fn terminal_width() -> Option<usize> {
+const BOLD: Style = Style::new().bold();
+pub const WIDEST: usize = 100;
+
+fn terminal_width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
+/// The room for drawings on standard output.
+pub fn drawing_width() -> usize {
+    terminal_width().unwrap_or(WIDEST)
 }
 
 #[derive(Default)]
@@ -64,6 +70,22 @@ impl Prose {
             let padded = |(cell, width)| format!("  {cell}{}", " ".repeat(width - shown(cell)));
             let line: String = row.iter().zip(widths).map(padded).collect();
             self.verbatim(line.trim_end());
+        }
+        self
+    }
+
+    /// The ends of a program's text, indented, with no line too long to read.
+    pub fn quotation(&mut self, text: &str, first_lines: usize, last_lines: usize) -> &mut Self {
+        let lines: Vec<&str> = text.trim_end().lines().collect();
+        let hidden = first_lines..lines.len().saturating_sub(last_lines);
+        for (at, line) in lines.iter().enumerate() {
+            let line = harmless(line);
+            match line.char_indices().nth(2 * WIDEST) {
+                _ if hidden.contains(&at) && at > hidden.start => continue,
+                _ if hidden.contains(&at) => self.verbatim("  ..."),
+                Some((end, _)) => self.verbatim(format!("  {}...", &line[..end])),
+                None => self.verbatim(format!("  {line}")),
+            };
         }
         self
     }

@@ -64,10 +64,5 @@ fn validate(input: Input, lang: Lang) -> Result<Status, Failure> {
             Status::Rejected,
         ),
     };
-    // A closed pipe must not turn a breach into success.
-    let written = anstream::stdout().write_all(report.as_bytes());
-    Ok(written.map_or_else(
-        |error| Failure::from(error).report(lang).max(status),
-        |()| status,
-    ))
+    Ok(status.after(anstream::stdout().write_all(report.as_bytes()), lang))
 }

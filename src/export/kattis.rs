@@ -75,7 +75,11 @@ pub fn package() -> Vec<Entry> {
         "ans",
     ));
 
-    for solution in Solution::ALL {
+    // Kattis compiles Java for release 21, which would fail the package on an older JDK.
+    for solution in Solution::ALL
+        .iter()
+        .filter(|solution| solution.id != "java")
+    {
         let name = format!("submissions/accepted/{}", solution.file_name);
         entries.push(Entry::new(name, solution.source(Lang::En)));
     }

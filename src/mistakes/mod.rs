@@ -7,4 +7,4 @@ mod simulator;
 mod smallest;
 
 pub use catalogue::Mistake;
-pub use model::{Model, ModelDay, ModelUnion, Outcome};
+pub use model::{Model, ModelDay, ModelUnion, Outcome, with_deep_stack};

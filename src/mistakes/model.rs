@@ -8,6 +8,19 @@ use crate::{Country, Problem};
 /// Ends a run that neither stops nor repeats itself, after about a second's work.
 const MOST_COUNTRY_DAYS: u64 = 20_000_000;
 
+/// Some models really recurse, once for each country: more than a main thread holds on Windows.
+pub fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(Model::MAX_SIZE.pow(2) * 4096);
+        let thread = thread
+            .spawn_scoped(scope, work)
+            .expect("the system has room for one thread");
+        thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
 /// One member of a mistake's family.
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -55,7 +68,7 @@ impl Mistake {
 }
 
 impl Model {
-    /// The largest N for which the recursive models are sure to have stack enough.
+    /// The largest N that [`with_deep_stack`] has room for.
     pub const MAX_SIZE: usize = 100;
 
     /// The day at which this model stops, if it has one.

@@ -1,6 +1,6 @@
 //! What happened on one day.
 
-use crate::Country;
+use crate::{Country, Grid};
 
 /// A day on which people moved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,15 @@ impl Day {
     /// At least one union, in the reading order of their first members.
     pub fn unions(&self) -> &[Union] {
         &self.unions
+    }
+
+    /// Turns the grid of this day's morning into that of its evening.
+    pub fn apply(&self, grid: &mut Grid) {
+        for union in &self.unions {
+            for &member in &union.members {
+                grid[member] = union.average();
+            }
+        }
     }
 }
 

@@ -46,6 +46,9 @@ impl Lang {
             Family::Spiral => {
                 say!(self, en: "One union that coils in all four directions", ko: "네 방향으로 감겨 들어가는 나선 모양 연합 하나")
             }
+            Family::Horseshoe => {
+                say!(self, en: "One union whose search must turn every corner (L = 1, R = 30)", ko: "탐색이 모서리를 모두 돌아야 하는 말굽 모양 연합 (L = 1, R = 30)")
+            }
             Family::SmallUnions => {
                 say!(self, en: "As many unions of two as fit", ko: "두 나라짜리 연합이 가득한 격자")
             }
@@ -68,15 +71,15 @@ impl Lang {
     }
 
     pub fn recipe_error(self, family: Family, error: RecipeError) -> String {
-        let family = family.id();
+        let (family, (low, high)) = (family.id(), family.usual_band());
         match error {
             RecipeError::Size { most } => say!(self,
                 en: "{family} needs a --size from 1 to {most}",
                 ko: "{family}: --size는 1 이상 {most} 이하여야 합니다",
             ),
-            RecipeError::Band { most_high: 1 } => say!(self,
-                en: "{family} works only with L = R = 1; leave out --low and --high",
-                ko: "{family}: L = R = 1일 때만 만들 수 있습니다. --low와 --high를 빼 주세요",
+            RecipeError::FixedBand => say!(self,
+                en: "{family} works only with L = {low} and R = {high}; leave out --low and --high",
+                ko: "{family}: L = {low}, R = {high}일 때만 만들 수 있습니다. --low와 --high를 빼 주세요",
             ),
             RecipeError::Band { most_high } => say!(self,
                 en: "{family} needs 1 ≤ --low ≤ --high ≤ {most_high}",

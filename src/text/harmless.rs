@@ -5,6 +5,11 @@ pub fn harmless(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
+/// The same, but line ends stay.
+pub fn harmless_lines(text: &str) -> String {
+    text.lines().map(harmless).collect::<Vec<_>>().join("\n")
+}
+
 fn visible(character: char) -> char {
     const CONTROL_PICTURES: u32 = 0x2400;
     match character {

@@ -72,4 +72,53 @@ phrases! {
         ko: "tests(1.in, 1.out, …) 또는 kattis(문제 패키지)",
     }
     help_export_path() { en: "A folder, or a file ending in .zip", ko: "폴더 또는 .zip으로 끝나는 파일" }
+
+    about_explain() { en: "Show a run day by day: as text, as a page or as a picture", ko: "하루하루의 진행을 글, 웹 페이지, 그림으로 보여 줍니다" }
+    help_explain_format() {
+        en: "text, json, html, svg, png or gif (default: by the extension of -o, else text)",
+        ko: "text, json, html, svg, png, gif 중 하나 (기본값: -o의 확장자, 없으면 text)",
+    }
+    help_output() { en: "The file to write", ko: "저장할 파일" }
+    help_days() { en: "The days to show: 3..7, 3.., ..7 or 3", ko: "보여 줄 날짜: 3..7, 3.., ..7, 3" }
+    help_mistake() { en: "Show a run with this mistake beside the right one", ko: "이 실수를 했을 때의 진행을 올바른 진행과 나란히 보여 줍니다" }
+    help_view() { en: "For text: full or compact (default: the fullest that fits)", ko: "text의 표시 방식: full 또는 compact (기본값: 화면 너비에 맞춤)" }
+    help_force() { en: "Replace a file that popmove did not make", ko: "popmove가 만들지 않은 파일도 덮어씁니다" }
+
+    about_judge() {
+        en: "Judge a solution: find the smallest input that breaks it, and name the mistake",
+        ko: "풀이를 채점하고, 가장 작은 반례와 실수의 원인을 찾아 줍니다",
+    }
+    no_sandbox() {
+        en: "This is no sandbox: the program runs with your rights. Judge only code that you trust.",
+        ko: "샌드박스가 아닙니다. 프로그램이 내 권한으로 실행되니 믿을 수 있는 코드만 채점하세요.",
+    }
+    help_paths() {
+        en: "Solutions, or folders of them: Python, Java, C, C++, JavaScript, Kotlin, Rust or Go",
+        ko: "풀이 파일이나 폴더: Python, Java, C, C++, JavaScript, Kotlin, Rust, Go",
+    }
+    help_json() { en: "Print one line of JSON for each solution", ko: "풀이마다 JSON 한 줄을 출력합니다" }
+    help_strict() {
+        en: "Also reject a time-out on the heaviest inputs, and what an online judge would refuse",
+        ko: "가장 무거운 입력에서의 시간 초과와 온라인 저지가 거부할 형식도 실패로 칩니다",
+    }
+    help_pypy() { en: "Run Python with PyPy", ko: "파이썬을 PyPy로 실행합니다" }
+    help_case() { en: "Also try this input; can be repeated", ko: "이 입력도 함께 채점합니다 (여러 번 쓸 수 있음)" }
+    help_fuzz() { en: "Go on searching with random inputs for this long", ko: "이 시간(초) 동안 무작위 입력으로 반례를 더 찾습니다" }
+    help_command() {
+        en: "Run the file with this command; {{}} stands for the file",
+        ko: "이 명령으로 파일을 실행합니다. {{}} 자리에 파일이 들어갑니다",
+    }
+    help_report() { en: "Also write the results as an interactive page", ko: "결과를 직접 조작해 볼 수 있는 웹 페이지로도 저장합니다" }
+
+    about_completions() { en: "Print a script that completes commands in a shell", ko: "셸 자동 완성 스크립트를 출력합니다" }
+    help_shell() { en: "bash, zsh, fish, powershell or elvish", ko: "bash, zsh, fish, powershell, elvish 중 하나" }
+
+    about_man() { en: "Print the manual page", ko: "man 페이지를 출력합니다" }
+    exit_codes_heading() { en: "EXIT STATUS", ko: "종료 코드" }
+    exit_codes() {
+        en: "0: done, accepted or valid. 1: a solution was rejected, or an input breaks a rule. \
+             2: bad usage, or a file that cannot be read or written. 3: the judge could not do its job.",
+        ko: "0: 완료, 통과 또는 올바른 입력. 1: 풀이가 통과하지 못했거나 입력이 규칙을 어김. \
+             2: 잘못된 사용법이거나 파일을 읽고 쓸 수 없음. 3: 채점을 진행할 수 없음.",
+    }
 }

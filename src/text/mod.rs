@@ -25,16 +25,21 @@ macro_rules! say {
 }
 
 mod cases;
+mod clues;
+mod explain;
 mod files;
 mod harmless;
 mod help;
 mod input;
+mod judge;
 mod mistakes;
 mod number;
+mod pictures;
+mod report;
 mod statement;
 mod usage;
 
-pub use harmless::harmless;
+pub use harmless::{harmless, harmless_lines};
 pub use number::{Count, Grouped};
 pub use statement::Block;
 

@@ -35,6 +35,9 @@ macro_rules! nouns {
 }
 
 nouns! {
+    borders: "border", "borders";
+    inputs: "input", "inputs";
+    unions: "union", "unions";
     days: "day", "days";
     files: "file", "files";
     numbers: "number", "numbers";

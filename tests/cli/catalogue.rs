@@ -20,7 +20,9 @@ fn every_mistake_is_explained_in_both_languages() {
         assert!(stdout(popmove(&["mistakes", &id])).contains("input that shows it"));
         assert!(stdout(popmove(&["mistakes", &id, "--lang", "ko"])).contains("이 실수가 드러나는"));
     }
-    assert_data_eq!(stdout(popmove(&["mistakes", "rounds-average"])), str![[r#"
+    assert_data_eq!(
+        stdout(popmove(&["mistakes", "rounds-average"])),
+        str![[r#"
 rounds-average: Rounds the average
 
 What the program does
@@ -40,7 +42,8 @@ The smallest input that shows it
 Right answer: 2. With this mistake: 1.
 To see both runs side by side: popmove explain input.txt --mistake rounds-average
 
-"#]]);
+"#]]
+    );
 }
 
 #[test]
@@ -69,7 +72,7 @@ fn a_run_lasts_as_requested_or_is_refused() {
     assert_eq!(stdout(popmove(&[]).stdin(input)), "1234\n");
     for (arguments, cause) in [
         ("long-run --days 1234 --size 3", "--size 10 can"),
-        ("long-run --high 5", "only with L = R = 1"),
+        ("long-run --high 5", "only with L = 1 and R = 1"),
         ("uniform --days 5", "only with the family long-run"),
         ("uniform --low 9 --high 8", "--low ≤ --high"),
         ("snake --size 2000", "from 1 to 1024"),

@@ -57,7 +57,7 @@ fn nothing_is_overwritten_or_left_behind() {
 
 #[test]
 fn verifyproblem_passes_the_package() {
-    if !have(&["verifyproblem", "pypy3", "g++", "javac", "rustc"]) {
+    if !have(&["verifyproblem", "pypy3", "g++", "rustc"]) {
         return;
     }
     let scratch = tempdir().unwrap();

@@ -1,6 +1,7 @@
 //! Tests that run the real program.
 
 mod catalogue;
+mod explain;
 mod export;
 mod input;
 mod program;

@@ -16,10 +16,7 @@ pub fn have(programs: &[&str]) -> bool {
     );
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     // Not `eprintln!`, which the test harness would hide.
-    writeln!(
-        std::io::stderr(),
-        "SKIPPED in {test}: {missing} is not installed"
-    )
-    .unwrap();
+    let note = format!("SKIPPED in {test}: {missing} is not installed\n");
+    std::io::stderr().write_all(note.as_bytes()).unwrap();
     false
 }

@@ -1,0 +1,155 @@
+//! The judge's results as a learner reads them.
+
+use std::io;
+use std::path::Path;
+
+use anstyle::AnsiColor;
+
+use super::Judged;
+use crate::cli::input::name_of;
+use crate::cli::mistakes::explain_mistake;
+use crate::cli::prose::{self, Prose};
+use crate::explain::terminal::Terminal;
+use crate::judge::{Conclusion, Finding, Report, Verdict};
+use crate::text::{Lang, harmless};
+
+/// About how much of the right run is shown, so that the counterexample stays in sight.
+const RUN_LINES: usize = 36;
+/// A larger counterexample is not worked by hand, so its run is left to `explain`.
+const WORKED_SIZE: usize = 12;
+
+pub fn one(file: &Path, report: &Report, lang: Lang) -> io::Result<()> {
+    let mut prose = Prose::default();
+    prose.verbatim(format!(
+        "{} ({}): {}",
+        name_of(file),
+        report.language.name,
+        verdict(report, lang)
+    ));
+    if let Some(note) = lang.result_note(report) {
+        prose.paragraph(note);
+    }
+    match &report.conclusion {
+        Conclusion::Accepted(_) => {}
+        Conclusion::NotCompiled(message) => drop(
+            prose
+                .heading(lang.message_heading())
+                .quotation(message, 20, 3),
+        ),
+        Conclusion::Failed(finding) => failure(&mut prose, finding, lang)?,
+    }
+    let objections = report
+        .before_submitting
+        .iter()
+        .map(|&objection| lang.objection(objection));
+    for (heading, items) in [
+        (lang.worst_case_heading(), lang.worst_case_notes(report)),
+        (lang.before_submitting_heading(), objections.collect()),
+    ] {
+        if !items.is_empty() {
+            items
+                .iter()
+                .fold(prose.heading(heading), |prose, item| prose.item("- ", item));
+        }
+    }
+    prose.print()
+}
+
+fn failure(prose: &mut Prose, finding: &Finding, lang: Lang) -> io::Result<()> {
+    let Finding {
+        counterexample: trial,
+        diagnosis,
+    } = finding;
+    let answer: String = harmless(trial.answer()).chars().take(60).collect();
+    prose
+        .heading(lang.counterexample_heading())
+        .verbatim(trial.case.problem.to_string())
+        .blank();
+    prose.table(&[
+        [lang.right_answer(), trial.case.days.to_string()],
+        [
+            lang.your_output(),
+            if answer.is_empty() {
+                lang.no_output()
+            } else {
+                answer
+            },
+        ],
+    ]);
+    if let Some(message) = trial.crash_message() {
+        prose
+            .heading(lang.message_heading())
+            .quotation(&message, usize::MAX, 0);
+    }
+
+    prose.heading(lang.right_run_heading());
+    if trial.case.size() <= WORKED_SIZE {
+        let (problem, width, mut run) = (&trial.case.problem, prose::drawing_width(), Vec::new());
+        Terminal {
+            problem,
+            lang,
+            width,
+            view: None,
+            days: None,
+            lines: RUN_LINES,
+        }
+        .write(&mut run)?;
+        prose.verbatim(String::from_utf8_lossy(&run));
+    } else {
+        prose.paragraph(lang.run_too_large());
+    }
+
+    prose
+        .heading(lang.diagnosis_heading())
+        .paragraph(lang.diagnosis(diagnosis));
+    if let Some(mistake) = diagnosis.mistake() {
+        explain_mistake(prose, mistake, lang);
+    }
+    Ok(())
+}
+
+pub fn table(results: &[Judged], lang: Lang) -> io::Result<()> {
+    let mut rows = vec![[
+        lang.file_column(),
+        lang.language_column(),
+        lang.verdict_column(),
+        lang.notes_column(),
+    ]];
+    rows.extend(results.iter().map(|Judged { file, report }| match report {
+        Ok(report) => [
+            name_of(file),
+            report.language.name.into(),
+            verdict(report, lang),
+            lang.summary(report),
+        ],
+        Err(error) => [
+            name_of(file),
+            "-".into(),
+            lang.not_judged(),
+            lang.judge_error(error),
+        ],
+    }));
+    let accepted = results
+        .iter()
+        .filter(|judged| judged.report.as_ref().is_ok_and(|report| !report.rejected));
+    Prose::default()
+        .table(&rows)
+        .blank()
+        .paragraph(lang.group_total(accepted.count(), results.len()))
+        .print()
+}
+
+fn verdict(report: &Report, lang: Lang) -> String {
+    let mut text = lang.verdict(report.verdict());
+    if report.rejected && report.verdict() == Verdict::Accepted {
+        text = lang.rejected_by_strict();
+    }
+    let style = if report.rejected {
+        AnsiColor::BrightRed
+    } else {
+        AnsiColor::Green
+    }
+    .on_default()
+    .bold();
+    format!("{style}{text}{style:#}")
+}

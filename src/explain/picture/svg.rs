@@ -1,0 +1,95 @@
+//! A strip of days as SVG. Words are outlines, each defined once, so no font is needed.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use tiny_skia::{Path, PathSegment, Point};
+
+use super::scene::{Area, Colour, PAPER, Scene, Shape};
+use super::{Sheet, font};
+use crate::explain::SIGNATURE;
+
+pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
+    let Scene {
+        width,
+        height,
+        shapes,
+    } = sheet.strip();
+    writeln!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         viewBox=\"0 0 {width} {height}\" width=\"{width}\" height=\"{height}\" \
+         style=\"max-width:100%;height:auto\" role=\"img\">\n<!-- {SIGNATURE} -->\n<title>{}</title>\n\
+         <style>.s{{shape-rendering:crispEdges}}</style>\n\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>",
+        sheet.lang.problem_title(),
+        hex(PAPER),
+    )?;
+    let mut defined = HashMap::new();
+    for shape in &shapes {
+        match shape {
+            Shape::Box {
+                area:
+                    Area {
+                        x,
+                        y,
+                        width,
+                        height,
+                    },
+                radius,
+                colour,
+            } => {
+                // Smoothing would leave hairlines between the squares of a heat map.
+                let corners = if *radius > 0.0 {
+                    format!("rx=\"{radius}\"")
+                } else {
+                    "class=\"s\"".into()
+                };
+                let place = format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
+                writeln!(out, "<rect {place} {corners} fill=\"{}\"/>", hex(*colour))?;
+            }
+            Shape::Words {
+                x,
+                y,
+                size,
+                text,
+                colour,
+            } => {
+                let next = defined.len();
+                let id = *defined.entry((text, size.to_bits())).or_insert(next);
+                if id == next {
+                    let outline = font::outline(text, *size).map(|path| commands(&path));
+                    writeln!(
+                        out,
+                        "<defs><path id=\"t{id}\" d=\"{}\"/></defs>",
+                        outline.unwrap_or_default()
+                    )?;
+                }
+                writeln!(
+                    out,
+                    "<use xlink:href=\"#t{id}\" x=\"{x:.1}\" y=\"{y:.1}\" fill=\"{}\"/>",
+                    hex(*colour)
+                )?;
+            }
+        }
+    }
+    writeln!(out, "</svg>")
+}
+
+fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn commands(path: &Path) -> String {
+    let point = |Point { x, y }| format!("{x:.2} {y:.2}");
+    let command = |segment| match segment {
+        PathSegment::MoveTo(to) => format!("M{}", point(to)),
+        PathSegment::LineTo(to) => format!("L{}", point(to)),
+        PathSegment::QuadTo(control, to) => format!("Q{} {}", point(control), point(to)),
+        PathSegment::CubicTo(one, two, to) => {
+            format!("C{} {} {}", point(one), point(two), point(to))
+        }
+        PathSegment::Close => "Z".into(),
+    };
+    path.segments().map(command).collect()
+}

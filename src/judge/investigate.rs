@@ -1,0 +1,102 @@
+//! From a first failure to a confirmed, small counterexample with a diagnosis.
+
+use std::io;
+
+use super::diagnose::Suspects;
+use super::exam::{Exam, Patience};
+use super::report::{Diagnosis, Finding, Verdict};
+use super::trial::Trial;
+use super::{clues, crawl, shrink};
+use crate::mistakes::{Mistake, Model};
+
+/// Up to this side no program is slow: one that does not answer hangs.
+const ONLY_HANGS: usize = 4;
+
+/// Loops that go on until something happens, without their spaces.
+const OPEN_LOOPS: [&str; 9] = [
+    "whileTrue",
+    "while(True",
+    "while(true",
+    "while1",
+    "while(1",
+    "for(;;",
+    "do{",
+    "loop{",
+    "for{",
+];
+
+/// `None` if the failure was a time-out that a run on its own does not repeat.
+pub fn investigate(exam: &mut Exam, mut found: Trial, source: &str) -> io::Result<Option<Finding>> {
+    // A confirmation takes the whole time limit, so a hang is shrunk first and confirmed once.
+    let may_be_slow = found.case.size() > ONLY_HANGS;
+    let mut is_confirmed = !found.timed_out();
+    if !is_confirmed && may_be_slow {
+        (found, is_confirmed) = (exam.alone(&found.case, Patience::Full)?, true);
+        if !found.fails() {
+            return Ok(None);
+        }
+    }
+    if may_be_slow
+        && matches!(found.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
+        && let Some(mistake) = crawl::why_slow(exam)?
+    {
+        if mistake == Mistake::GridWorkPerUnion {
+            found = crawl::smaller_time_out(exam, found)?;
+        }
+        return Ok(Some(Finding {
+            counterexample: found,
+            diagnosis: Diagnosis::Crawls(mistake),
+        }));
+    }
+
+    let suspects = Suspects::question(exam)?;
+    let mut counterexample = shrink::shrink(exam, found.clone(), suspects.leader())?;
+    let is_shrunk = counterexample.case.problem != found.case.problem;
+    if counterexample.timed_out() && (is_shrunk || !is_confirmed) {
+        counterexample = exam.alone(&counterexample.case, Patience::Full)?;
+    }
+    if !counterexample.fails() && is_shrunk {
+        counterexample = if is_confirmed {
+            found
+        } else {
+            exam.alone(&found.case, Patience::Full)?
+        };
+    }
+    if !counterexample.fails() {
+        return Ok(None);
+    }
+
+    let diagnosis = if crawl::recurses_too_deep(&counterexample) {
+        Diagnosis::Crawls(Mistake::RecursionLimit)
+    } else {
+        name(suspects.convict(exam, &counterexample), source)
+            .unwrap_or_else(|| Diagnosis::Unknown(clues::find(&exam.trials, &counterexample)))
+    };
+    Ok(Some(Finding {
+        counterexample,
+        diagnosis,
+    }))
+}
+
+fn name(mut convicted: Vec<(Model, usize)>, source: &str) -> Option<Diagnosis> {
+    let mistakes: Vec<Mistake> = convicted.iter().map(|(model, _)| model.mistake).collect();
+    let twin = match mistakes[..] {
+        [_] => None,
+        // Keeping the marks ends every run after one day, just as a cap of 1 does. No input can
+        // tell them apart, so both are reported; a loop that means to go on decides which leads.
+        [Mistake::CapsDays, Mistake::KeepsVisited] => {
+            let code: String = source.split_whitespace().collect();
+            if OPEN_LOOPS.iter().any(|open| code.contains(open)) {
+                convicted.reverse();
+            }
+            Some(convicted[1].0.mistake)
+        }
+        _ => return None,
+    };
+    let (model, agreeing) = convicted.swap_remove(0);
+    Some(Diagnosis::Behaves {
+        model,
+        agreeing,
+        twin,
+    })
+}

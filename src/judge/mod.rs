@@ -1,0 +1,150 @@
+//! Judges a learner's program: a verdict, the smallest input that breaks it, and the mistake.
+//!
+//! `language`, `source`, `toolchain` and `program` make a file into something that answers. From
+//! `exam` on, nothing knows that it is a process.
+
+mod clues;
+mod crawl;
+mod custom;
+mod diagnose;
+mod exam;
+mod files;
+mod investigate;
+mod language;
+mod objections;
+mod program;
+mod report;
+mod shrink;
+mod simpler;
+mod source;
+mod stages;
+#[cfg(test)]
+mod tests;
+mod toolchain;
+mod trial;
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use crate::cases::Case;
+pub use clues::{Clue, Edge, Feature};
+use exam::Exam;
+pub use files::{MOST_SOURCE_MEGABYTES, solutions_in};
+use language::{CUSTOM, Language, PYPY, Tool};
+pub use program::MOST_OUTPUT_MEGABYTES;
+use program::Program;
+pub use report::*;
+use stages::Stages;
+
+#[derive(Default)]
+pub struct Options {
+    pub strict: bool,
+    pub pypy: bool,
+    /// The learner's own inputs, within the contest limits.
+    pub cases: Vec<Case>,
+    pub fuzz: Option<Duration>,
+    pub command: Option<String>,
+}
+
+/// The judge could not do its job. This is never a verdict.
+#[derive(Debug)]
+pub enum JudgeError {
+    Unreadable(io::Error),
+    TooLarge,
+    UnknownLanguage,
+    BadCommand(String),
+    MissingTool(&'static Tool),
+    MissingCommand(String),
+    /// The scratch folder or a process start failed.
+    System(io::Error),
+}
+
+impl From<io::Error> for JudgeError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Building,
+    Testing { inputs: usize },
+    Fuzzing,
+    Investigating,
+    WorstCase { inputs: usize },
+}
+
+/// Is told how the judging goes.
+pub trait Progress: Sync {
+    fn begin(&self, stage: Stage);
+    /// One more input has been run.
+    fn tick(&self);
+    /// The ordinary inputs are passed, and the slow part is still to come.
+    fn right_so_far(&self, inputs: usize);
+}
+
+pub fn judge(
+    file: &Path,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Report, JudgeError> {
+    progress.begin(Stage::Building);
+    let (language, source, built) = match &options.command {
+        Some(command) => {
+            files::open(file)?;
+            let language = Language::of_extension(file).unwrap_or(&CUSTOM);
+            (
+                language,
+                None,
+                Ok(Program::custom(file, command, language)?),
+            )
+        }
+        None => {
+            let (language, text) = files::read(file)?;
+            let language = if options.pypy && language.id == "python" {
+                &PYPY
+            } else {
+                language
+            };
+            let source = source::prepare(&text, language);
+            let built = Program::build(file, &source, language)?;
+            (language, Some(source), built)
+        }
+    };
+
+    let mut before_submitting = source
+        .as_ref()
+        .map_or(Vec::new(), |source| source.objections.clone());
+    let (conclusion, worst_case) = match built {
+        Err(message) => (Conclusion::NotCompiled(message), None),
+        Ok(program) => {
+            let tick = || progress.tick();
+            let exam = &mut Exam::new(&program, &tick);
+            if let Some(source) = &source {
+                before_submitting.extend(objections::reads_file(exam, &program, source)?);
+            }
+            let (text, strings) = source
+                .map(|source| (source.text, source.strings))
+                .unwrap_or_default();
+            let result = Stages {
+                exam,
+                options,
+                progress,
+                source: &text,
+            }
+            .run()?;
+            before_submitting.extend(objections::extra_output(exam, &strings));
+            result
+        }
+    };
+    let is_accepted = matches!(conclusion, Conclusion::Accepted(_));
+    let rejected = !is_accepted || (options.strict && !before_submitting.is_empty());
+    Ok(Report {
+        language,
+        conclusion,
+        before_submitting,
+        worst_case,
+        rejected,
+    })
+}

@@ -1,0 +1,138 @@
+//! What the judge has found out about one solution.
+
+use std::time::Duration;
+
+use super::clues::Clue;
+use super::language::Language;
+use super::trial::Trial;
+use crate::mistakes::{Mistake, Model};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+impl Verdict {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong-answer",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+            Self::RuntimeError => "runtime-error",
+            Self::CompileError => "compile-error",
+        }
+    }
+}
+
+pub struct Report {
+    pub language: &'static Language,
+    pub conclusion: Conclusion,
+    pub before_submitting: Vec<Objection>,
+    /// `None` if the solution did not get that far.
+    pub worst_case: Option<WorstCase>,
+    /// By the verdict, or under `--strict` by an objection.
+    pub rejected: bool,
+}
+
+pub enum Conclusion {
+    Accepted(Passed),
+    Failed(Box<Finding>),
+    /// The compiler's message.
+    NotCompiled(String),
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        match &self.conclusion {
+            Conclusion::Accepted(_) => Verdict::Accepted,
+            Conclusion::Failed(finding) => finding.counterexample.verdict(),
+            Conclusion::NotCompiled(_) => Verdict::CompileError,
+        }
+    }
+
+    pub fn finding(&self) -> Option<&Finding> {
+        match &self.conclusion {
+            Conclusion::Failed(finding) => Some(finding),
+            _ => None,
+        }
+    }
+}
+
+/// Over all inputs but the worst cases.
+#[derive(Clone, Copy)]
+pub struct Passed {
+    pub inputs: usize,
+    pub slowest: Duration,
+    pub peak_bytes: u64,
+}
+
+pub struct Finding {
+    pub counterexample: Trial,
+    pub diagnosis: Diagnosis,
+}
+
+pub enum Diagnosis {
+    /// Every answer is this model's.
+    Behaves {
+        model: Model,
+        agreeing: usize,
+        /// Another mistake that gives the same answers on every input.
+        twin: Option<Mistake>,
+    },
+    /// Right logic that crashes or crawls in a known way.
+    Crawls(Mistake),
+    Unknown(Option<Clue>),
+}
+
+impl Diagnosis {
+    pub fn mistake(&self) -> Option<Mistake> {
+        match self {
+            Self::Behaves { model, .. } => Some(model.mistake),
+            Self::Crawls(mistake) => Some(*mistake),
+            Self::Unknown(_) => None,
+        }
+    }
+}
+
+pub struct WorstCase {
+    /// The longest run.
+    pub trial: Trial,
+    pub limit: Duration,
+    /// Why it is slow, if that is known.
+    pub hint: Option<Mistake>,
+}
+
+/// Something that an online judge would reject although the logic may be right.
+#[derive(Clone, Copy, Debug)]
+pub struct Objection {
+    pub kind: ObjectionKind,
+    /// In the learner's file.
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum ObjectionKind {
+    JavaPackage,
+    JavaClassName,
+    ReadsFile,
+    ExtraOutput,
+}
+
+impl ObjectionKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::JavaPackage => "java-package",
+            Self::JavaClassName => "java-class-name",
+            Self::ReadsFile => "reads-file",
+            Self::ExtraOutput => "extra-output",
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The order in which a program meets its inputs: the suite, the fuzzing, the worst cases.
+
+use std::io;
+use std::time::{Instant, SystemTime};
+
+use super::exam::{Exam, Patience};
+use super::investigate::investigate;
+use super::report::{Conclusion, Diagnosis, Finding, Passed, WorstCase};
+use super::trial::Trial;
+use super::{Options, Progress, Stage, crawl};
+use crate::cases::{Case, Recipe, suite};
+
+pub struct Stages<'a, 'b> {
+    pub exam: &'a mut Exam<'b>,
+    pub options: &'a Options,
+    pub progress: &'a dyn Progress,
+    /// Only for telling two mistakes apart that behave alike.
+    pub source: &'a str,
+}
+
+impl Stages<'_, '_> {
+    pub fn run(mut self) -> io::Result<(Conclusion, Option<WorstCase>)> {
+        let failed = |finding| Conclusion::Failed(Box::new(finding));
+        let cases = self.options.cases.iter().cloned().chain(suite());
+        let (worst, ordinary): (Vec<Case>, Vec<Case>) = cases.partition(Case::is_worst_case);
+
+        self.progress.begin(Stage::Testing {
+            inputs: ordinary.len(),
+        });
+        if let Some(finding) = self.first_finding(ordinary.into_iter(), None)? {
+            return Ok((failed(finding), None));
+        }
+        self.progress.right_so_far(self.exam.trials.len());
+        if let Some(duration) = self.options.fuzz {
+            self.progress.begin(Stage::Fuzzing);
+            if let Some(finding) =
+                self.first_finding(fresh_cases(), Some(Instant::now() + duration))?
+            {
+                return Ok((failed(finding), None));
+            }
+        }
+
+        let trials = self.exam.trials.iter().filter(|trial| !trial.fails());
+        let passed = Passed {
+            inputs: trials.clone().count(),
+            slowest: trials
+                .clone()
+                .map(|trial| trial.run.time)
+                .max()
+                .unwrap_or_default(),
+            peak_bytes: trials
+                .map(|trial| trial.run.peak_bytes)
+                .max()
+                .unwrap_or_default(),
+        };
+        let worst_case = self.worst_case(&worst)?;
+        let finding = match &worst_case.trial {
+            trial if trial.timed_out() => self.options.strict.then(|| Finding {
+                counterexample: trial.clone(),
+                diagnosis: worst_case
+                    .hint
+                    .map_or(Diagnosis::Unknown(None), Diagnosis::Crawls),
+            }),
+            trial if trial.fails() => self.investigate(trial.clone())?,
+            _ => None,
+        };
+        Ok((
+            finding.map_or(Conclusion::Accepted(passed), failed),
+            Some(worst_case),
+        ))
+    }
+
+    fn first_finding(
+        &mut self,
+        cases: impl Iterator<Item = Case> + Clone + Send,
+        deadline: Option<Instant>,
+    ) -> io::Result<Option<Finding>> {
+        // A hang should not cost the whole time limit twice, so the first wait is shorter. Once that
+        // has misjudged a program, it gets all its time.
+        let mut patience = Patience::FAIR;
+        while let Some(found) = self
+            .exam
+            .find(cases.clone(), patience, deadline, Trial::fails)?
+        {
+            if let Some(finding) = self.investigate(found)? {
+                return Ok(Some(finding));
+            }
+            patience = Patience::Full;
+        }
+        Ok(None)
+    }
+
+    fn investigate(&mut self, found: Trial) -> io::Result<Option<Finding>> {
+        self.progress.begin(Stage::Investigating);
+        investigate(self.exam, found, self.source)
+    }
+
+    /// Each runs alone and once. The result is the first that fails, or else the slowest.
+    fn worst_case(&mut self, cases: &[Case]) -> io::Result<WorstCase> {
+        self.progress.begin(Stage::WorstCase {
+            inputs: cases.len(),
+        });
+        let mut trials: Vec<Trial> = Vec::new();
+        for case in cases {
+            if !trials.iter().any(Trial::fails) {
+                trials.push(self.exam.alone(case, Patience::Full)?);
+            }
+        }
+        let worst = trials
+            .into_iter()
+            .max_by_key(|trial| (trial.fails(), trial.run.time));
+        let (trial, limit) = (
+            worst.expect("the suite has worst cases"),
+            self.exam.time_limit(),
+        );
+        let hint = if trial.run.time > limit / 2 {
+            crawl::why_slow(self.exam)?
+        } else {
+            None
+        };
+        Ok(WorstCase { trial, limit, hint })
+    }
+}
+
+/// Without end, and different on every call, so that searching again goes on elsewhere.
+fn fresh_cases() -> impl Iterator<Item = Case> + Clone + Send {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    let recipes = (now.as_micros() as u64..).map(|seed| {
+        Recipe::assorted(seed, |dice| {
+            let most = dice.pick(&[4, 4, 8, 8, 16, crate::problem::limits::CONTEST_SIZE]);
+            2 + dice.below(most - 1)
+        })
+    });
+    recipes
+        .filter_map(Case::generate)
+        .filter(|case| !case.is_worst_case())
+}

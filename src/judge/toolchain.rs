@@ -1,0 +1,58 @@
+//! Finds compilers and interpreters, and runs them.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use super::JudgeError;
+use super::language::{Check, Tool};
+use crate::process::{self, Ending, Limits, Run};
+
+/// Only against a build that has run wild; Kotlin alone can take a minute on a slow machine.
+const BUILD_LIMITS: Limits = Limits {
+    time: Duration::from_secs(180),
+    memory_bytes: 4 << 30,
+    output_bytes: 64 << 20,
+};
+
+pub fn find(tool: &'static Tool, scratch: &Path) -> Result<PathBuf, JudgeError> {
+    let mut candidates = tool.names.iter().filter_map(|name| which::which(name).ok());
+    let found = match tool.check {
+        Check::Version(_) => candidates.next(),
+        Check::Python => candidates.find_map(|launcher| {
+            let ask = [
+                "-c",
+                "import sys; assert sys.version_info[0] > 2; print(sys.executable)",
+            ];
+            let run = run_tool(Command::new(launcher).args(ask), scratch).ok()?;
+            Some(PathBuf::from(run.stdout.trim())).filter(|path| path.is_file())
+        }),
+    };
+    found.ok_or(JudgeError::MissingTool(tool))
+}
+
+/// Fails if the tool is a stub, or broken, so that a failed build is not the learner's fault.
+pub fn check(tool: &'static Tool, path: &Path, scratch: &Path) -> Result<(), JudgeError> {
+    let Check::Version(argument) = tool.check else {
+        return Ok(());
+    };
+    match run_tool(Command::new(path).arg(argument), scratch) {
+        Ok(run) if run.ending == Ending::Finished => Ok(()),
+        _ => Err(JudgeError::MissingTool(tool)),
+    }
+}
+
+pub fn run_tool(command: &mut Command, scratch: &Path) -> io::Result<Run> {
+    process::run(settle(command, scratch).stdin(Stdio::null()), BUILD_LIMITS)
+}
+
+/// Makes a child work in `folder` and speak plain UTF-8, whatever the console's code page.
+pub fn settle<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+    command
+        .current_dir(folder)
+        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
+        .envs([("PYTHONUTF8", "1"), ("NO_COLOR", "1")])
+        .env_remove("PYTHONIOENCODING")
+        .env_remove("FORCE_COLOR")
+}

@@ -1,0 +1,75 @@
+//! Reads a child's stream in constant memory.
+
+use std::io::Read;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
+use std::time::Duration;
+
+/// Of a longer stream, this much of the start and this much of the end are kept.
+const KEPT: usize = 16 << 10;
+/// How long to wait for the end of a stream that a stray process may hold open.
+const GRACE: Duration = Duration::from_millis(500);
+
+#[derive(Default)]
+struct Bytes {
+    head: Vec<u8>,
+    tail: Vec<u8>,
+    count: u64,
+}
+
+pub struct Capture {
+    bytes: Arc<Mutex<Bytes>>,
+    ended: Receiver<()>,
+}
+
+impl Capture {
+    /// Reads until the stream ends or has gone past `limit`.
+    pub fn start(stream: impl Read + Send + 'static, limit: u64) -> Self {
+        let (reading, ended) = mpsc::channel();
+        let bytes = Arc::<Mutex<Bytes>>::default();
+        let shared = Arc::clone(&bytes);
+        thread::spawn(move || {
+            let _reading = reading;
+            let (mut stream, mut block) = (stream.take(limit + 1), [0; 32 << 10]);
+            while let Ok(count @ 1..) = stream.read(&mut block) {
+                shared
+                    .lock()
+                    .expect("no reader panics")
+                    .push(&block[..count]);
+            }
+        });
+        Self { bytes, ended }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.bytes().count
+    }
+
+    /// Waits for what is still in the pipe.
+    pub fn drain(&self) {
+        let _ = self.ended.recv_timeout(GRACE);
+    }
+
+    /// What the stream carried, with `…` on a line of its own where the middle was dropped.
+    pub fn output(&self) -> String {
+        let Bytes { head, tail, count } = &*self.bytes();
+        let is_whole = (head.len() + tail.len()) as u64 == *count;
+        let gap = if is_whole { "" } else { "\n…\n" };
+        String::from_utf8_lossy(&[head, gap.as_bytes(), tail].concat()).into_owned()
+    }
+
+    fn bytes(&self) -> MutexGuard<'_, Bytes> {
+        self.bytes.lock().expect("no reader panics")
+    }
+}
+
+impl Bytes {
+    fn push(&mut self, block: &[u8]) {
+        let (start, rest) = block.split_at(block.len().min(KEPT - self.head.len()));
+        self.head.extend(start);
+        self.tail.extend(rest);
+        self.tail.drain(..self.tail.len().saturating_sub(KEPT));
+        self.count += block.len() as u64;
+    }
+}

@@ -1,0 +1,156 @@
+//! Windows: a tree is a job object, which also dies with this process.
+
+use std::io;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+use std::ptr::{null, null_mut};
+
+use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::System::Diagnostics::ToolHelp::*;
+use windows_sys::Win32::System::JobObjects::*;
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::*;
+
+const MOST_PROCESSES: usize = 64;
+
+pub struct Tree {
+    job: OwnedHandle,
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST` with room for its list.
+#[repr(C)]
+struct Members {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; MOST_PROCESSES],
+}
+
+impl Tree {
+    /// The child starts suspended, so it is in the job before it can start anything.
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        // SAFETY: null asks for default security and no name; the handle is new.
+        let job = unsafe { own(CreateJobObjectW(null(), null())) }?;
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        // The second flag keeps a crash from opening a dialog.
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        let (class, size) = (
+            JobObjectExtendedLimitInformation,
+            size_of_val(&limits) as u32,
+        );
+        // SAFETY: the pointer and the size describe `limits`, which is of the class named.
+        check(unsafe {
+            SetInformationJobObject(job.as_raw_handle(), class, (&raw const limits).cast(), size)
+        })?;
+
+        let mut child = command
+            .creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP)
+            .spawn()?;
+        // SAFETY: both handles are open.
+        let assigned =
+            check(unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) });
+        if let Err(error) = assigned.and_then(|()| resume(child.id())) {
+            child.kill()?;
+            child.wait()?;
+            return Err(error);
+        }
+        Ok((child, Self { job }))
+    }
+
+    /// The peak working sets of all its processes. The job's own figure counts committed memory.
+    pub fn memory(&self) -> u64 {
+        let mut members = Members {
+            assigned: 0,
+            listed: 0,
+            ids: [0; _],
+        };
+        let (job, size) = (self.job.as_raw_handle(), size_of_val(&members) as u32);
+        let list = (&raw mut members).cast();
+        // SAFETY: the pointer and the size describe `members`. On failure the list stays empty.
+        unsafe {
+            QueryInformationJobObject(job, JobObjectBasicProcessIdList, list, size, null_mut())
+        };
+        let processes = members
+            .ids
+            .iter()
+            .take(members.listed as usize)
+            .filter_map(|&id| {
+                // SAFETY: the call takes no pointer, and the handle is new.
+                unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()
+            });
+        processes.map(|process| peak_working_set(&process)).sum()
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+    }
+}
+
+/// # Safety
+/// `handle` must be a failure value, or open and owned by nobody else.
+unsafe fn own(handle: HANDLE) -> io::Result<OwnedHandle> {
+    check((!handle.is_null() && handle != INVALID_HANDLE_VALUE).into())?;
+    // SAFETY: the caller vouches for it.
+    Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+}
+
+fn check(success: i32) -> io::Result<()> {
+    if success == 0 {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
+}
+
+/// The standard library does not hand out a child's first thread, so it is looked up.
+fn resume(process: u32) -> io::Result<()> {
+    let dw_size = size_of::<THREADENTRY32>() as u32;
+    let mut entry = THREADENTRY32 {
+        dwSize: dw_size,
+        ..Default::default()
+    };
+    // SAFETY: each handle is new when it is taken over, and `entry` carries its own size.
+    unsafe {
+        let threads = own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
+        check(Thread32First(threads.as_raw_handle(), &mut entry))?;
+        while entry.th32OwnerProcessID != process {
+            check(Thread32Next(threads.as_raw_handle(), &mut entry))?;
+        }
+        let thread = own(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
+        check((ResumeThread(thread.as_raw_handle()) != u32::MAX).into())
+    }
+}
+
+fn peak_working_set(process: &impl AsRawHandle) -> u64 {
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = size_of_val(&counters) as u32;
+    // SAFETY: the pointer and the size describe `counters`. On failure they stay zero.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut counters, size) };
+    counters.PeakWorkingSetSize as u64
+}
+
+pub fn await_exit(child: &mut Child) {
+    let _ = child.wait();
+}
+
+pub fn reap(mut child: Child) -> io::Result<(ExitStatus, u64)> {
+    Ok((child.wait()?, peak_working_set(&child)))
+}
+
+/// No process can leave its job, so there are no strays.
+pub fn adopt_strays() {}
+
+pub fn kill_strays() {}
+
+/// The name of the exception that ended a child, or its exit code.
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.code().unwrap_or_default().cast_unsigned() {
+        0xC000_0005 => "ACCESS_VIOLATION".into(),
+        0xC000_0094 => "INTEGER_DIVIDE_BY_ZERO".into(),
+        0xC000_00FD => "STACK_OVERFLOW".into(),
+        code @ 0x8000_0000.. => format!("{code:#X}"),
+        code => code.to_string(),
+    }
+}

@@ -1,0 +1,119 @@
+//! Explaining a run in the terminal.
+
+use super::{Count, Grouped, Lang};
+
+phrases! {
+    full_legend() {
+        en: "A wall is a closed border, a gap an open one. Letters name the unions.",
+        ko: "벽은 닫힌 국경, 트인 곳은 열린 국경이고, 알파벳이 같으면 같은 연합입니다.",
+    }
+    compact_legend() {
+        en: "Letters name the unions; a dot is a country in none. --view full adds the numbers.",
+        ko: "알파벳은 연합, 점은 연합에 속하지 않은 나라입니다. 인구까지 보려면 --view full",
+    }
+    no_grid_legend() {
+        en: "The grid is too wide to draw here; --view compact draws it anyway.",
+        ko: "격자가 너무 넓어서 그리지 않습니다. 그래도 보려면 --view compact",
+    }
+    day_number(day: Grouped) { en: "Day {day}", ko: "{day}일째" }
+    more_unions(unions: Count) { en: "... and {unions} more", ko: "... 그 밖에 연합 {unions}개" }
+    left_out_unions(unions: Count, largest: usize) {
+        en: "    {unions:#} in that time, the largest of {largest} countries.",
+        ko: "    그동안 생긴 연합은 {unions}개, 가장 큰 연합은 {largest}개 나라입니다.",
+    }
+    too_small(borders: Count, most: u64, low: u64) {
+        en: "At {borders:#} the difference is at most {most}, below L = {low}.",
+        ko: "국경 {borders}곳은 차이가 {most} 이하라서 L({low})에 못 미칩니다.",
+    }
+    too_large(borders: Count, least: u64, high: u64) {
+        en: "At {borders:#} the difference is at least {least}, above R = {high}.",
+        ko: "국경 {borders}곳은 차이가 {least} 이상이라서 R({high})보다 큽니다.",
+    }
+    all_equal(borders: Count) {
+        en: "At {borders:#} the two populations are equal.",
+        ko: "국경 {borders}곳은 양쪽 인구가 같습니다.",
+    }
+    no_borders() { en: "A single country has no borders.", ko: "나라가 하나뿐이라 국경이 없습니다." }
+    answer(days: Count) { en: "Answer: {days:#}", ko: "답: {days}일" }
+
+    right_run() { en: "Right", ko: "올바른 진행" }
+    nobody_moves() { en: "Nobody moves", ko: "이동 없음" }
+    count_so_far(count: u64) { en: "Counted so far: {count}", ko: "지금까지 센 날: {count}" }
+    first_difference() { en: "the first difference", ko: "처음 달라지는 날" }
+    no_difference(id: &str) {
+        en: "This input does not show the mistake. `popmove mistakes {id}` gives one that does.",
+        ko: "이 입력에서는 실수가 드러나지 않습니다. 드러나는 입력은 `popmove mistakes {id}`에 있습니다.",
+    }
+
+    days_syntax() {
+        en: "Days count from 1. Write 3..7, 3.., ..7 or 3.",
+        ko: "날짜는 1부터 셉니다. 3..7, 3.., ..7, 3처럼 써 주세요.",
+    }
+    days_past_the_end(first: u64, days: Count) {
+        en: "--days starts at day {first}, but this run lasts {days:#}",
+        ko: "--days는 {first}일째부터인데 이 입력의 이동은 {days}일 만에 끝납니다",
+    }
+    unknown_extension(name: &str) {
+        en: "{name} names no format. End it in .txt, .json, .html, .svg, .png or .gif, or add --format",
+        ko: "{name}: 확장자로 형식을 알 수 없습니다. .txt, .json, .html, .svg, .png, .gif 중 하나를 쓰거나 --format을 지정하세요",
+    }
+    needs_a_file(format: &str) {
+        en: "a terminal cannot show {format}; add -o run.{format}",
+        ko: "터미널에는 {format} 형식을 표시할 수 없습니다. -o run.{format}처럼 저장할 파일을 지정하세요",
+    }
+    too_large_for(what: &str, most: usize, size: usize) {
+        en: "{what} takes N up to {most}, but N is {size}. Use a smaller grid, or another format: png and gif take N up to 512, text 1024, json any",
+        ko: "{what}: N이 {most} 이하일 때만 쓸 수 있는데 N = {size}입니다. 격자를 줄이거나 다른 형식을 쓰세요(png와 gif는 512, text는 1024까지, json은 제한 없음)",
+    }
+    mistake_needs_format() {
+        en: "--mistake works with the formats text and html",
+        ko: "--mistake는 text와 html 형식에서만 쓸 수 있습니다",
+    }
+    mistake_has_no_run(id: &str) {
+        en: "{id} gives the right run, only too slowly or too deep, so there is nothing to compare. See `popmove mistakes {id}`",
+        ko: "{id}: 진행 자체는 올바르고 느리거나 재귀가 깊을 뿐이라 비교할 것이 없습니다. `popmove mistakes {id}`를 보세요",
+    }
+    not_our_file(name: &str) {
+        en: "{name} exists and was not made by popmove, so it was left alone. Choose another name, or add --force",
+        ko: "{name}: popmove가 만들지 않은 파일이 이미 있어서 그대로 두었습니다. 다른 이름을 쓰거나 --force를 붙이세요",
+    }
+    wrote(name: &str) { en: "Wrote {name}", ko: "저장했습니다: {name}" }
+    drawing() { en: "drawing", ko: "그리는 중" }
+    too_large_for_mistake(most: usize, size: usize) {
+        en: "--mistake takes N up to {most}, but N is {size}",
+        ko: "--mistake는 N이 {most} 이하일 때만 쓸 수 있는데 N = {size}입니다",
+    }
+}
+
+impl Lang {
+    pub fn day_heading(self, day: Grouped, unions: usize) -> String {
+        match (unions, Count::unions(unions)) {
+            (0, _) => {
+                say!(self, en: "Day {day}: no border opens", ko: "{day}일째: 열리는 국경이 없습니다")
+            }
+            (_, unions) => {
+                say!(self, en: "Day {day}: {unions:#}", ko: "{day}일째: 연합 {unions}개")
+            }
+        }
+    }
+
+    pub fn days_left_out(self, first: u64, last: u64) -> String {
+        if first == last {
+            return say!(self, en: "... Day {first} is left out (--days {first}).", ko: "... {first}일째는 생략합니다 (--days {first}).");
+        }
+        say!(self,
+            en: "... Days {first} to {last} are left out (--days {first}..{last}).",
+            ko: "... {first}일째부터 {last}일째까지는 생략합니다 (--days {first}..{last}).",
+        )
+    }
+
+    pub fn country_differs(self, place: &str, right: &str, mistaken: &str) -> String {
+        if right == mistaken {
+            return say!(self, en: "{place} is not in the union that it belongs to.", ko: "{place}의 연합이 올바른 진행과 다릅니다.");
+        }
+        say!(self,
+            en: "{place} should end the day with {right}, but ends it with {mistaken}.",
+            ko: "이날이 끝나면 {place}의 인구는 {right}명이어야 하는데 {mistaken}명이 됩니다.",
+        )
+    }
+}

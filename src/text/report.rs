@@ -1,0 +1,216 @@
+//! What the judge has found, for the terminal and the page alike.
+
+use std::time::Duration;
+
+use super::{Count, Grouped, Lang};
+use crate::judge::*;
+use crate::mistakes::Mistake;
+use crate::process::{Ending, describe_exit};
+
+impl Lang {
+    /// The Korean verdicts are the ones that learners know from online judges.
+    pub fn verdict(self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Accepted => say!(self, en: "Accepted", ko: "맞았습니다!!"),
+            Verdict::WrongAnswer => say!(self, en: "Wrong answer", ko: "틀렸습니다"),
+            Verdict::TimeLimit => say!(self, en: "Time limit exceeded", ko: "시간 초과"),
+            Verdict::MemoryLimit => say!(self, en: "Memory limit exceeded", ko: "메모리 초과"),
+            Verdict::OutputLimit => say!(self, en: "Output limit exceeded", ko: "출력 초과"),
+            Verdict::RuntimeError => say!(self, en: "Runtime error", ko: "런타임 에러"),
+            Verdict::CompileError => say!(self, en: "Compile error", ko: "컴파일 에러"),
+        }
+    }
+
+    /// One line for a group's table.
+    pub fn summary(self, report: &Report) -> String {
+        let mut parts = Vec::new();
+        if let Some(finding) = report.finding() {
+            let size = finding.counterexample.case.size();
+            let title = finding
+                .diagnosis
+                .mistake()
+                .map(|mistake| self.explanation(mistake).title.into());
+            parts.push(title.unwrap_or_else(|| say!(self, en: "Fails on a {size}x{size} grid", ko: "{size}x{size} 격자에서 실패")));
+        } else if let Some(worst) = &report.worst_case {
+            let seconds = seconds(worst.trial.run.time);
+            parts.push(match worst.trial.timed_out() {
+                true => say!(self, en: "Too slow on the heaviest input", ko: "가장 무거운 입력에서 시간 초과"),
+                false => say!(self, en: "{seconds} s at worst", ko: "최악의 경우 {seconds}초"),
+            });
+        }
+        parts.extend(
+            report
+                .before_submitting
+                .iter()
+                .map(|objection| objection.kind.id().into()),
+        );
+        parts.join("; ")
+    }
+
+    /// Every paragraph about a report, the same number in each language.
+    pub fn notes(self, report: &Report) -> Vec<String> {
+        let mut notes: Vec<String> = self.result_note(report).into_iter().collect();
+        notes.extend(
+            report
+                .finding()
+                .map(|finding| self.diagnosis(&finding.diagnosis)),
+        );
+        // A page shows a model's explanation beside its run.
+        if let Some(Finding {
+            diagnosis: Diagnosis::Crawls(mistake),
+            ..
+        }) = report.finding()
+        {
+            notes.push(self.advice(*mistake));
+        }
+        notes.extend(self.worst_case_notes(report));
+        notes.extend(
+            report
+                .before_submitting
+                .iter()
+                .map(|&objection| self.objection(objection)),
+        );
+        notes
+    }
+
+    /// What was passed, or how the counterexample's run ended if not with an answer.
+    pub fn result_note(self, report: &Report) -> Option<String> {
+        let (limit, megabytes) = (report.language.seconds, Grouped(report.language.megabytes));
+        let ending = match &report.conclusion {
+            Conclusion::NotCompiled(_) => return None,
+            Conclusion::Failed(finding) => finding.counterexample.run.ending,
+            Conclusion::Accepted(passed) => {
+                let (inputs, slowest) = (Count::inputs(passed.inputs), seconds(passed.slowest));
+                let peak = Grouped(passed.peak_bytes.div_ceil(1 << 20));
+                return Some(say!(self,
+                    en: "Right on {inputs:#}. The slowest took {slowest} s of {limit}; memory reached {peak} MB of {megabytes}.",
+                    ko: "입력 {inputs}개를 모두 맞혔습니다. 최대 {slowest}초(제한 {limit}초), 메모리 최대 {peak} MB(제한 {megabytes} MB)",
+                ));
+            }
+        };
+        Some(match ending {
+            Ending::Finished => return None,
+            Ending::Crashed(status) => {
+                let exit = describe_exit(status);
+                say!(self, en: "It ended abnormally (exit status: {exit}).", ko: "비정상 종료했습니다(종료 상태: {exit}).")
+            }
+            Ending::OutOfTime => {
+                say!(self, en: "It did not finish within {limit} s.", ko: "{limit}초 안에 끝나지 않았습니다.")
+            }
+            Ending::OutOfMemory => {
+                say!(self, en: "It used more than {megabytes} MB.", ko: "메모리를 {megabytes} MB 넘게 썼습니다.")
+            }
+            Ending::TooMuchOutput => say!(self,
+                en: "It printed more than {MOST_OUTPUT_MEGABYTES} MB.",
+                ko: "출력이 {MOST_OUTPUT_MEGABYTES} MB를 넘었습니다.",
+            ),
+        })
+    }
+
+    pub fn diagnosis(self, diagnosis: &Diagnosis) -> String {
+        let named =
+            |mistake: Mistake| format!("{} ({})", mistake.id(), self.explanation(mistake).title);
+        match diagnosis {
+            Diagnosis::Behaves {
+                model,
+                agreeing,
+                twin,
+            } => {
+                let (name, agreeing) = (named(model.mistake), Count::inputs(*agreeing));
+                let mut text = say!(self,
+                    en: "It behaves like {name}: the two agree on {agreeing:#}.",
+                    ko: "{name} 실수가 있는 프로그램처럼 동작합니다. 입력 {agreeing}개에서 결과가 같았습니다.",
+                );
+                if let Some(cap) = model.cap().map(Count::days) {
+                    text += &say!(self, en: " It stops after {cap:#}.", ko: " {cap}일이 지나면 멈춥니다.");
+                }
+                if let Some(twin) = twin.map(named) {
+                    text += &say!(self,
+                        en: " It may as well be {twin}, which gives the same answers.",
+                        ko: " 결과만으로는 구별할 수 없는 {twin} 실수일 수도 있습니다.",
+                    );
+                }
+                text
+            }
+            Diagnosis::Crawls(mistake) => {
+                let name = named(*mistake);
+                say!(self,
+                    en: "Its answers are right where it finishes, but it behaves like {name}.",
+                    ko: "끝까지 실행된 입력에서는 답이 맞지만, {name} 실수가 있는 프로그램처럼 동작합니다.",
+                )
+            }
+            Diagnosis::Unknown(clue) => {
+                let text = say!(self, en: "It behaves like no mistake in the catalogue.", ko: "알려진 실수 가운데 똑같이 동작하는 것은 없습니다.");
+                text + &clue
+                    .map(|clue| format!(" {}", self.clue(clue)))
+                    .unwrap_or_default()
+            }
+        }
+    }
+
+    fn advice(self, mistake: Mistake) -> String {
+        let explanation = self.explanation(mistake);
+        [explanation.what, explanation.why, explanation.check].join(" ")
+    }
+
+    pub fn worst_case_notes(self, report: &Report) -> Vec<String> {
+        let Some(WorstCase { trial, limit, hint }) = &report.worst_case else {
+            return Vec::new();
+        };
+        let (limit, seconds, days) = (
+            limit.as_secs(),
+            seconds(trial.run.time),
+            Grouped(trial.case.days),
+        );
+        let size = trial.case.size();
+        let mut notes = vec![match trial.verdict() {
+            Verdict::Accepted => {
+                say!(self, en: "In time: {seconds} s of {limit} at worst.", ko: "제한 안에 끝납니다. 최악의 경우 {seconds}초(제한 {limit}초)")
+            }
+            Verdict::TimeLimit => say!(self,
+                en: "Too slow: a {size}x{size} grid that lasts {days} days takes it more than {limit} s. This rejects it only under --strict.",
+                ko: "너무 느립니다. {days}일 동안 이동하는 {size}x{size} 격자에서 {limit}초를 넘겼습니다. --strict일 때만 실패로 칩니다.",
+            ),
+            _ => return Vec::new(),
+        }];
+        if report.finding().is_none() {
+            notes.extend(hint.map(|mistake| format!("{}: {}", mistake.id(), self.advice(mistake))));
+        }
+        if hint.is_none() && trial.timed_out() {
+            notes.push(say!(self,
+                en: "Start each day's searches only from the countries that moved the day before, as `popmove solution python` does.",
+                ko: "`popmove solution python`처럼 전날 인구가 이동한 나라에서만 탐색을 시작하면 훨씬 빨라집니다.",
+            ));
+            if report.language.id == "python" {
+                notes.push(say!(self, en: "Or submit it as PyPy: try --pypy.", ko: "PyPy로 제출하는 방법도 있습니다. --pypy로 확인해 보세요."));
+            }
+        }
+        notes
+    }
+
+    pub fn objection(self, Objection { kind, line }: Objection) -> String {
+        let advice = match kind {
+            ObjectionKind::JavaPackage => {
+                say!(self, en: "remove the `package` line.", ko: "`package` 줄을 지우세요.")
+            }
+            ObjectionKind::JavaClassName => say!(self,
+                en: "the public class, with `main` in it, must be called `Main`.",
+                ko: "`main`이 들어 있는 public 클래스의 이름은 `Main`이어야 합니다.",
+            ),
+            ObjectionKind::ReadsFile => say!(self,
+                en: "it opens a file, but an online judge gives it standard input only.",
+                ko: "파일을 열고 있습니다. 온라인 저지에서는 표준 입력만 주어집니다.",
+            ),
+            ObjectionKind::ExtraOutput => say!(self,
+                en: "it prints more than the answer. Remove the debugging output.",
+                ko: "답 말고도 출력하는 것이 있습니다. 디버깅용 출력을 지우세요.",
+            ),
+        };
+        let place = line.map(|line| say!(self, en: ", line {line}", ko: ", {line}번째 줄"));
+        format!("{}{}: {advice}", kind.id(), place.unwrap_or_default())
+    }
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{:.2}", time.as_secs_f64())
+}

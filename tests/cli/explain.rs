@@ -1,0 +1,165 @@
+use std::fs;
+
+use serde_json::Value;
+use snapbox::{Data, assert_data_eq};
+use tempfile::tempdir;
+
+use crate::program::{popmove, refusal, stdout};
+use crate::tools::have;
+
+const SAMPLE: &str = "assets/samples/5.in";
+
+#[test]
+fn the_terminal_output_is_as_recorded() {
+    for (name, arguments) in [
+        ("sample", SAMPLE),
+        ("still", "assets/samples/2.in"),
+        ("long", "tests/cases/hard/front-2000.in"),
+        (
+            "days",
+            "tests/cases/hard/tiny-73.in --days 3..4 --view compact",
+        ),
+        (
+            "mistake",
+            "tests/cases/mistakes/merges-touching-unions.in --mistake merges-touching-unions",
+        ),
+        (
+            "zero",
+            "tests/cases/mistakes/ignores-zero-average.in --mistake ignores-zero-average",
+        ),
+        ("unseen", "assets/samples/1.in --mistake rounds-average"),
+    ] {
+        for lang in ["en", "ko"] {
+            let text = stdout(popmove(&["explain", "--lang", lang]).args(arguments.split(' ')));
+            let path = format!("tests/cli/snapshots/{name}.{lang}.txt");
+            assert_data_eq!(text, Data::read_from(path.as_ref(), None).raw());
+        }
+    }
+}
+
+#[test]
+fn json_has_one_line_for_each_day_with_movement() {
+    let json = |file, days| {
+        stdout(popmove(&[
+            "explain", "--format", "json", file, "--days", days,
+        ]))
+    };
+    assert_eq!(
+        json("assets/samples/1.in", ".."),
+        "{\"day\":1,\"unions\":[{\"cells\":[[0,0],[0,1],[1,0],[1,1]],\"total\":140,\"average\":35}]}\n"
+    );
+    assert_eq!(json("assets/samples/2.in", ".."), "");
+    let day = |line: &str| {
+        serde_json::from_str::<Value>(line).unwrap()["day"]
+            .as_u64()
+            .unwrap()
+    };
+    assert_eq!(
+        json(SAMPLE, "2..9").lines().map(day).collect::<Vec<_>>(),
+        [2, 3]
+    );
+}
+
+#[test]
+fn the_extension_names_the_format_and_a_sample_stays_small() {
+    let scratch = tempdir().unwrap();
+    let formats: [(_, &[u8]); 6] = [
+        ("txt", b"N = 4"),
+        ("json", b"{"),
+        ("html", b"<!"),
+        ("svg", b"<svg"),
+        ("PNG", b"\x89PNG"),
+        ("gif", b"GIF89a"),
+    ];
+    for (extension, magic) in formats {
+        let file = scratch.path().join("run").with_extension(extension);
+        // The second round replaces popmove's own file.
+        for lang in ["en", "ko"] {
+            assert_eq!(
+                stdout(popmove(&["explain", SAMPLE, "--lang", lang, "-o"]).arg(&file)),
+                ""
+            );
+        }
+        let bytes = fs::read(file).unwrap();
+        assert!(
+            bytes.starts_with(magic) && bytes.len() < 1_000_000,
+            "{extension}"
+        );
+    }
+}
+
+#[test]
+fn an_animation_is_sampled_and_holds_its_last_frame() {
+    let output = popmove(&[
+        "explain",
+        "tests/cases/hard/small-2000.in",
+        "--format",
+        "gif",
+    ])
+    .output()
+    .unwrap();
+    let frames = gif::Decoder::new(&output.stdout[..]).unwrap().into_iter();
+    let delays: Vec<u16> = frames.map(|frame| frame.unwrap().delay).collect();
+    assert_eq!(delays.len(), 100);
+    assert!(delays[..99].iter().all(|&delay| 10 * delay < delays[99]));
+}
+
+#[test]
+fn nobodys_file_is_lost() {
+    let scratch = tempdir().unwrap();
+    let file = scratch.path().join("input.txt");
+    fs::copy(SAMPLE, &file).unwrap();
+    assert!(
+        refusal(popmove(&["explain", SAMPLE, "-o"]).arg(&file)).contains("not made by popmove")
+    );
+    refusal(
+        popmove(&["explain", "--force", "-o"])
+            .arg(&file)
+            .stdin("bad input"),
+    );
+    assert_eq!(fs::read(&file).unwrap(), fs::read(SAMPLE).unwrap());
+    stdout(popmove(&["explain", SAMPLE, "--force", "-o"]).arg(&file));
+    assert!(fs::read_to_string(&file).unwrap().contains("Day 1"));
+    assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn what_cannot_be_shown_is_refused_with_advice() {
+    let large = stdout(popmove(&["generate", "uniform", "--size", "101"]));
+    for (arguments, advice) in [
+        ("--format html", "png and gif take N up to 512"),
+        ("--mistake caps-days", "--mistake takes N up to 100"),
+        ("--mistake caps-days --format png", "text and html"),
+        ("--days 500", "this run lasts"),
+        ("-o run.pdf", "add --format"),
+    ] {
+        let said = refusal(
+            popmove(&["explain"])
+                .args(arguments.split(' '))
+                .stdin(&large),
+        );
+        assert!(said.contains(advice), "{said}");
+    }
+    assert!(
+        refusal(popmove(&["explain", SAMPLE, "--mistake", "queue-explodes"]))
+            .contains("nothing to compare")
+    );
+}
+
+#[test]
+fn the_page_works_in_chromium() {
+    // `npm ci` puts the last one there.
+    if have(&[
+        "npm",
+        "chromium",
+        "gcc",
+        "python3",
+        "node_modules/.bin/playwright-core",
+    ]) {
+        let npm = snapbox::cmd::Command::new(which::which("npm").unwrap());
+        npm.arg("test")
+            .env("POPMOVE", crate::program::POPMOVE)
+            .assert()
+            .success();
+    }
+}
