@@ -1,0 +1,173 @@
+// All that the reader can change about a run. It outlives the views, which a change of language rebuilds.
+
+import { MistakenRun, compareDays } from "./mistaken.js";
+import { Player } from "./player.js";
+import { PHASES, Playhead } from "./playhead.js";
+import { formatProblem } from "./problem.js";
+import { readBand, readPopulation, readProblem } from "./read.js";
+import { Run } from "./run.js";
+import { InputFault } from "./tokens.js";
+/** @import { RunData } from "./data.js" */
+/** @import { Problem } from "./problem.js" */
+
+/** @typedef {"input" | "low" | "high" | "population"} Field */
+
+/** How long counting may keep the page from answering. */
+const COUNTING_SLICE_MS = 12;
+
+export class Lesson {
+  onChange = () => {};
+  player = new Player(() => this.onChange());
+  /** @type {number | null} The country that the reader has picked. */
+  selected = null;
+  /** @type {Partial<Record<Field, string>>} What was typed, kept for as long as it is refused. */
+  drafts = {};
+  /** @type {Partial<Record<"input" | "band" | "population", InputFault>>} */
+  faults = {};
+  edited = false;
+  #original;
+  #firstDay;
+
+  /** @param {RunData} data */
+  constructor({ input, firstDay, mistake }) {
+    this.mistake = mistake;
+    this.#original = readProblem(input);
+    this.#firstDay = firstDay;
+    this.playhead = this.#start(this.#original);
+    this.#open(firstDay);
+  }
+
+  get problem() {
+    return this.playhead.run.problem;
+  }
+
+  /**
+   * Stops playing to do what the reader asks.
+   * @param {(playhead: Playhead) => void} action
+   */
+  move(action) {
+    this.player.pause();
+    action(this.playhead);
+    this.onChange();
+  }
+
+  togglePlaying() {
+    this.player.toggle(this.playhead);
+    this.onChange();
+  }
+
+  /** @param {number | null} country */
+  select(country) {
+    this.selected = country;
+    delete this.drafts.population;
+    delete this.faults.population;
+    this.onChange();
+  }
+
+  showFirstDifference() {
+    const day = this.playhead.mistaken?.mistake.firstDifference;
+    if (!day) return;
+    this.move((playhead) => {
+      playhead.show(null);
+      this.#open(day);
+    });
+  }
+
+  /**
+   * What a field shows.
+   * @param {Field} field
+   */
+  text(field) {
+    const { problem } = this;
+    if (this.drafts[field] !== undefined) return this.drafts[field];
+    if (field === "input") return formatProblem(problem);
+    return String(field === "population" ? problem.grid[this.selected ?? 0] : problem[field]);
+  }
+
+  /**
+   * Runs the new input if it can be read, and otherwise keeps both the text and the old run.
+   * @param {Field} field
+   * @param {string} text
+   */
+  edit(field, text) {
+    const part = field === "low" || field === "high" ? "band" : field;
+    this.drafts[field] = text;
+    try {
+      const problem = this.#read(part);
+      // Refused text may be a long paste, so only its own field may replace it.
+      const keepsInput = part === "input" || this.faults.input;
+      this.faults = part !== "input" && this.faults.input ? { input: this.faults.input } : {};
+      this.drafts = { ...(keepsInput && { input: this.drafts.input }), [field]: text };
+      if (formatProblem(problem) !== formatProblem(this.problem)) this.#replace(problem);
+    } catch (error) {
+      if (!(error instanceof InputFault)) throw error;
+      this.faults[part] = error;
+    }
+    this.onChange();
+  }
+
+  restore() {
+    this.drafts = {};
+    this.faults = {};
+    this.#replace(this.#original);
+    this.#open(this.#firstDay);
+    this.onChange();
+  }
+
+  /**
+   * @param {"input" | "band" | "population"} part
+   * @returns {Problem}
+   */
+  #read(part) {
+    /** @param {Field} field */
+    const token = (field) => ({ text: this.text(field).trim(), line: 1, column: 1 });
+    if (part === "input") return readProblem(this.text("input"));
+    if (part === "band") return { ...this.problem, ...readBand(token("low"), token("high")) };
+    const grid = this.problem.grid.slice();
+    grid[this.selected ?? 0] = readPopulation(token("population"));
+    return { ...this.problem, grid };
+  }
+
+  /** @param {Problem} problem */
+  #replace(problem) {
+    const { method, step } = this.playhead;
+    if (problem.size !== this.problem.size) this.selected = null;
+    this.player.pause();
+    this.playhead = this.#start(problem);
+    this.playhead.method = method;
+    this.playhead.goTo(1, method ? 0 : step);
+  }
+
+  /** @param {Problem} problem */
+  #start(problem) {
+    this.edited = formatProblem(problem) !== formatProblem(this.#original);
+    const run = new Run(problem);
+    this.#count(run);
+    // The page has no models of mistakes, so their record holds for the original input only.
+    return new Playhead(run, this.mistake && !this.edited ? new MistakenRun(problem, this.mistake) : null);
+  }
+
+  /** @param {Run} run */
+  #count(run) {
+    const deadline = performance.now() + COUNTING_SLICE_MS;
+    run.countWhile(() => performance.now() < deadline);
+    if (run.answer !== null) return;
+    setTimeout(() => {
+      if (this.playhead.run !== run) return;
+      this.#count(run);
+      this.onChange();
+    });
+  }
+
+  /**
+   * Goes to a day's beginning, or to the phase in which the two runs part.
+   * @param {number} day
+   */
+  #open(day) {
+    const { playhead } = this;
+    playhead.goTo(day, 0);
+    if (playhead.compared?.mistake.firstDifference !== day) return;
+    const { unions } = compareDays(playhead.run.day(day), playhead.compared.day(day));
+    playhead.goTo(day, PHASES.indexOf(unions.size > 0 ? "unions" : "averages"));
+  }
+}

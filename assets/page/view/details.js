@@ -1,0 +1,108 @@
+// The figures under a caption: borders, unions, and the variables of a search.
+
+import { tallyBorders } from "../model/problem.js";
+import { countryName, figure, unionLetter } from "../words/numbers.js";
+import { inkOn } from "./colours.js";
+import { element } from "./dom.js";
+/** @import { Grid, Problem } from "../model/problem.js" */
+/** @import { Search } from "../model/search.js" */
+/** @import { Union } from "../model/simulation.js" */
+/** @import { Words } from "../words/english.js" */
+/** @import { Colouring } from "./colours.js" */
+
+const MOST_UNIONS_LISTED = 30;
+const MOST_COUNTRIES_LISTED = 12;
+const MOST_TERMS = 6;
+
+/**
+ * @param {Words} words
+ * @param {Problem} problem
+ * @param {Grid} grid
+ */
+export function borderDetails(words, problem, grid) {
+  const tally = tallyBorders(problem, grid);
+  const rows = /** @type {const} */ (["open", "below", "above"]).map((state) =>
+    element("li", {}, element("i", { class: `key ${state}` }), words.borderStates[state](problem), element("b", {}, figure(tally[state]))),
+  );
+  return element("ul", { class: "rows tally" }, ...rows);
+}
+
+/**
+ * @param {Words} words
+ * @param {Union[]} unions
+ * @param {Colouring} colouring
+ * @param {(union: Union) => string[]} describe Gives a row's figures and a remark on them.
+ */
+export function unionDetails(words, unions, { colours }, describe) {
+  const rows = unions.slice(0, MOST_UNIONS_LISTED).map((union, index) => {
+    const [figures, remark] = describe(union);
+    const style = `background: ${colours[index]}; color: ${inkOn(colours[index])}`;
+    return element("li", {}, element("span", { class: "letter", style }, unionLetter(index)), element("b", {}, figures), element("small", {}, remark));
+  });
+  const unlisted = unions.length - rows.length;
+  return element("ul", { class: "rows unions" }, ...rows, unlisted > 0 && element("li", {}, element("small", {}, words.andMore(unlisted))));
+}
+
+/**
+ * @param {Words} words
+ * @param {Grid} grid
+ * @returns {(union: Union) => string[]}
+ */
+export function describeTotal(words, grid) {
+  return ({ members, total }) => {
+    const terms = members.length <= MOST_TERMS ? members.map((member) => grid[member]) : [];
+    // A mistaken total need not be the sum of the morning's populations.
+    const addsUp = terms.reduce((sum, term) => sum + term, 0) === total;
+    return [`${words.countries(members.length)}, ${words.totalOf(total)}`, addsUp ? terms.map(figure).join(" + ") : ""];
+  };
+}
+
+/**
+ * @param {Words} words
+ * @returns {(union: Union) => string[]}
+ */
+export function describeAverage(words) {
+  return ({ members, total, average }) => {
+    const remainder = total - average * members.length;
+    const floored = average === Math.floor(total / members.length);
+    const sum = `${figure(total)} ÷ ${figure(members.length)} ${floored ? "=" : "→"} ${figure(average)}`;
+    return [sum, floored && remainder > 0 ? words.remainder(remainder) : ""];
+  };
+}
+
+/**
+ * @param {Words} words
+ * @param {Problem} problem
+ * @param {Search} search
+ */
+export function searchDetails(words, { size }, { method, waiting, members, total, labels }) {
+  /** @type {(name: string, title: string, countries: number[]) => HTMLElement} */
+  const list = (name, title, countries) => {
+    const chips = countries.slice(0, MOST_COUNTRIES_LISTED).map((country) => element("code", {}, countryName(size, country)));
+    const unlisted = countries.length - chips.length;
+    const remark = unlisted > 0 ? words.andMore(unlisted) : chips.length === 0 && words.nothing;
+    return element("div", { class: `countries ${name}` }, element("dt", {}, title), element("dd", {}, ...chips, remark && element("small", {}, remark)));
+  };
+  /** @type {(name: "total" | "size" | "visited", value: string) => HTMLElement} */
+  const variable = (name, value) => element("div", { class: `variable ${name}` }, element("dt", {}, words[name]), element("dd", {}, value));
+  return element(
+    "dl",
+    { class: "variables" },
+    variable("total", figure(total)),
+    variable("size", figure(members.length)),
+    variable("visited", `${figure(labels.filter((label) => label >= 0).length)} / ${figure(labels.length)}`),
+    method === "dfs" ? list("waiting", words.stack, [...waiting].reverse()) : list("waiting", words.queue, waiting),
+    list("members", words.members, members),
+  );
+}
+
+/**
+ * @param {Words} words
+ * @param {Search} search
+ */
+export function searchLegend(words, { method }) {
+  /** @type {(keyof Words["legend"])[]} */
+  const shown = ["here", "next", method === "bfs-labels" ? "label" : "visited"];
+  if (method !== "dfs") shown.push("waiting");
+  return element("ul", { class: "legend" }, ...shown.map((name) => element("li", {}, element("i", { class: `key ${name}` }), words.legend[name])));
+}

@@ -1,0 +1,69 @@
+// The keyboard shortcuts, and the line that lists them.
+
+import { MOVES, VIEWS } from "./controls.js";
+import { element } from "./dom.js";
+/** @import { Lesson } from "../model/lesson.js" */
+/** @import { Words } from "../words/english.js" */
+
+/**
+ * By the key's place, so that they work while the keyboard types Hangul.
+ * @type {Record<string, ((lesson: Lesson, shift: boolean) => void) | undefined>}
+ */
+const SHORTCUTS = {
+  ArrowLeft: (lesson, shift) => lesson.move(shift ? MOVES.previousDay : MOVES.previousStep),
+  ArrowRight: (lesson, shift) => lesson.move(shift ? MOVES.nextDay : MOVES.nextStep),
+  Home: (lesson) => lesson.move((playhead) => playhead.goTo(1, 0)),
+  End: (lesson) => lesson.move((playhead) => playhead.goTo(Infinity, Infinity)),
+  Space: (lesson) => lesson.togglePlaying(),
+  Minus: (lesson) => lesson.player.shiftSpeed(-1),
+  Equal: (lesson) => lesson.player.shiftSpeed(1),
+  KeyM: (lesson) => lesson.move((playhead) => playhead.show(VIEWS[(VIEWS.indexOf(playhead.method) + 1) % VIEWS.length])),
+  KeyD: (lesson) => lesson.showFirstDifference(),
+};
+
+/**
+ * @param {Lesson} lesson
+ * @param {KeyboardEvent} event
+ */
+export function handleKey(lesson, event) {
+  const { target, code } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof HTMLElement)) return;
+  if (code === "Escape") {
+    target.blur();
+    lesson.select(null);
+    return;
+  }
+  const shortcut = SHORTCUTS[code];
+  if (!shortcut || target.matches(keyOwners(code))) return;
+  event.preventDefault();
+  shortcut(lesson, event.shiftKey);
+  lesson.onChange();
+}
+
+/**
+ * The elements that have their own use for a key.
+ * @param {string} code
+ */
+function keyOwners(code) {
+  const typing = "textarea, select, input:not([type=range])";
+  if (code === "Space") return `${typing}, button`;
+  return /^(Arrow|Home|End)/.test(code) ? `${typing}, input` : typing;
+}
+
+/**
+ * @param {Words} words
+ * @param {Lesson} lesson
+ */
+export function shortcutList({ keys }, lesson) {
+  const rows = [
+    [keys.step, "←", "→"],
+    [keys.day, "Shift", "←", "→"],
+    [keys.ends, "Home", "End"],
+    [keys.play, "Space"],
+    [keys.speed, "−", "+"],
+    [keys.view, "M"],
+    ...(lesson.mistake?.firstDifference ? [[keys.difference, "D"]] : []),
+  ];
+  const items = rows.map(([meaning, ...names]) => element("li", {}, ...names.map((name) => element("kbd", {}, name)), meaning));
+  return element("ul", { class: "shortcuts", "aria-label": keys.title }, ...items);
+}

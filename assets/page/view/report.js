@@ -1,0 +1,102 @@
+// What the judge found: one solution's report, and a group's table.
+
+import { copyButton } from "./copy.js";
+import { element, icon } from "./dom.js";
+/** @import { ReportData } from "../model/data.js" */
+/** @import { Words } from "../words/english.js" */
+
+const MOST_INPUT_ROWS = 8;
+
+/**
+ * @param {Words} words
+ * @param {ReportData} report
+ */
+export function reportCard(words, report) {
+  const { file, language, summary, notes, message } = report;
+  return element(
+    "section",
+    { class: `card padded report ${verdictTone(report)}` },
+    element("header", {}, verdictBadge(words, report), element("h2", { id: "file" }, withControlsShown(file)), element("code", {}, language)),
+    element("p", { class: "summary" }, summary[words.lang]),
+    ...notes.map((note) => element("p", { class: "paragraph" }, note[words.lang])),
+    evidence(words, report),
+    message && exhibit(words.message, element("pre", { id: "message", tabindex: "0" }, withControlsShown(message))),
+  );
+}
+
+/** @param {Words} words */
+export function linkToTable(words) {
+  return element("a", { class: "back", href: "#all" }, icon("previousStep"), words.allResults);
+}
+
+/**
+ * @param {Words} words
+ * @param {ReportData[]} reports
+ */
+export function groupTable(words, reports) {
+  const rows = reports.map((report, index) => {
+    const link = element("a", { href: `#${index + 1}` }, withControlsShown(report.file));
+    const cells = [link, report.language, verdictBadge(words, report), report.summary[words.lang]];
+    const row = element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
+    row.addEventListener("click", (event) => event.target !== link && link.click());
+    return row;
+  });
+  const { file, language, verdict, summary } = words.columns;
+  const titles = [file, language, verdict, summary].map((title) => element("th", { scope: "col" }, title));
+  const passed = reports.filter((report) => verdictTone(report) === "good").length;
+  return element(
+    "section",
+    { class: "card padded group" },
+    element("header", {}, element("h2", {}, words.results), element("span", { class: "hint" }, words.passed(passed, reports.length))),
+    element("table", {}, element("thead", {}, element("tr", {}, ...titles)), element("tbody", {}, ...rows)),
+  );
+}
+
+/**
+ * @param {Words} words
+ * @param {ReportData} report
+ */
+function evidence(words, { run, expected, output }) {
+  const exhibits = [];
+  if (run) {
+    const rows = String(Math.min(run.input.split("\n").length - 1, MOST_INPUT_ROWS));
+    const area = element("textarea", { id: "counterexample", readonly: "", wrap: "off", rows, "aria-label": words.counterexample }, run.input);
+    exhibits.push(exhibit(words.counterexample, area, copyButton(words, area)));
+  }
+  if (expected !== null) exhibits.push(exhibit(words.expected, element("pre", { id: "expected" }, String(expected))));
+  if (output !== null) {
+    exhibits.push(exhibit(words.output, element("pre", { id: "output", tabindex: "0" }, output.trim() ? withControlsShown(output) : words.noOutput)));
+  }
+  return exhibits.length > 0 && element("div", { class: "evidence" }, ...exhibits);
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} content
+ * @param {HTMLElement} [action]
+ */
+function exhibit(title, content, action) {
+  return element("div", { class: "exhibit" }, element("header", {}, element("h3", {}, title), action), content);
+}
+
+/** @param {ReportData} report */
+function verdictTone({ verdict, rejected }) {
+  if (verdict === null) return "unknown";
+  return rejected ? "bad" : "good";
+}
+
+/**
+ * @param {Words} words
+ * @param {ReportData} report
+ */
+function verdictBadge(words, report) {
+  return element("span", { class: `badge verdict ${verdictTone(report)}` }, report.verdictText[words.lang]);
+}
+
+/**
+ * Control characters would be invisible, and may be the very thing that is wrong.
+ * @param {string} text
+ */
+function withControlsShown(text) {
+  return text.replace(/(?![\t\n\r])\p{Cc}/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}

@@ -1,0 +1,106 @@
+// Decides how each country and border looks in a phase or at a search step.
+
+import { borderRule } from "../model/problem.js";
+import { unionLetter } from "../words/numbers.js";
+/** @import { Phase } from "../model/playhead.js" */
+/** @import { Problem } from "../model/problem.js" */
+/** @import { Day } from "../model/run.js" */
+/** @import { Search } from "../model/search.js" */
+/** @import { Colouring } from "./colours.js" */
+
+/**
+ * @typedef {object} CountryLook
+ * @property {number} population
+ * @property {number} [was] Its population before today's move.
+ * @property {string} [colour] Its union's.
+ * @property {string} [letter]
+ * @property {string} [mark] A visited mark or a label.
+ * @property {boolean} [waiting]
+ * @property {"here" | "next" | "differs"} [ring]
+ */
+
+/** @typedef {{difference: number, open: boolean, colour?: string}} BorderLook */
+
+/**
+ * @typedef {object} Scene
+ * @property {Problem} problem
+ * @property {(country: number) => CountryLook} country
+ * @property {(first: number, second: number) => BorderLook | null} border
+ * @property {number | undefined} focus Where the action is, for the close-up.
+ */
+
+/**
+ * @param {Problem} problem
+ * @param {Day} day
+ * @param {Colouring} colouring
+ * @param {Phase} phase
+ * @param {Set<number>} differing The countries on which two compared runs disagree.
+ * @returns {Scene}
+ */
+export function phaseScene(problem, day, { memberships, colours }, phase, differing) {
+  const rule = borderRule(problem);
+  /** @param {number} country */
+  const unionsOf = (country) => (phase === "borders" ? undefined : memberships[country]);
+  return {
+    problem,
+    focus: differing.values().next().value ?? day.unions[0]?.members[0],
+    country(country) {
+      const unions = unionsOf(country);
+      const moved = phase === "averages" && (unions || day.after[country] !== day.before[country]);
+      return {
+        population: (moved ? day.after : day.before)[country],
+        was: moved ? day.before[country] : undefined,
+        colour: unions && colours[unions[0]],
+        letter: unions?.slice(0, 3).map(unionLetter).join("+"),
+        ring: differing.has(country) ? "differs" : undefined,
+      };
+    },
+    border(first, second) {
+      if (phase === "averages") return null;
+      const difference = Math.abs(day.before[first] - day.before[second]);
+      const shared = unionsOf(first)?.find((union) => unionsOf(second)?.includes(union));
+      return { difference, open: rule(difference) === "open", colour: shared === undefined ? undefined : colours[shared] };
+    },
+  };
+}
+
+/**
+ * Shows only what the search has found out so far.
+ * @param {Problem} problem
+ * @param {Day} day
+ * @param {Colouring} colouring
+ * @param {Search} search
+ * @returns {Scene}
+ */
+export function searchScene(problem, day, { memberships, colours }, search) {
+  const rule = borderRule(problem);
+  const { step, labels, grid, method } = search;
+  const here = "here" in step ? step.here : undefined;
+  const next = "next" in step ? step.next : undefined;
+  const queued = new Set(method === "dfs" ? [] : search.waiting);
+  /** @param {number} country */
+  const unionOf = (country) => (labels[country] < 0 ? undefined : memberships[country]?.[0]);
+  return {
+    problem,
+    focus: "union" in step ? step.union.members[0] : here,
+    country(country) {
+      const union = unionOf(country);
+      const mark = method === "bfs-labels" ? `#${labels[country]}` : "✓";
+      return {
+        population: grid[country],
+        was: grid[country] === day.before[country] ? undefined : day.before[country],
+        colour: union === undefined ? undefined : colours[union],
+        letter: union !== undefined && union < search.unions.length ? unionLetter(union) : undefined,
+        mark: labels[country] < 0 ? undefined : mark,
+        waiting: queued.has(country),
+        ring: country === here ? "here" : country === next ? "next" : undefined,
+      };
+    },
+    border(first, second) {
+      const difference = search.tested.get(search.borderKey(first, second));
+      if (difference === undefined) return null;
+      const union = unionOf(first);
+      return { difference, open: rule(difference) === "open", colour: union === undefined ? undefined : colours[union] };
+    },
+  };
+}

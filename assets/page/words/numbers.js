@@ -1,0 +1,29 @@
+// Numbers and names that read the same in both languages.
+
+import { rowAndColumn } from "../model/problem.js";
+
+const GROUPED = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+
+/** @param {number} number */
+export function figure(number) {
+  // Grids are full of small whole numbers, for which the formatter is needlessly slow.
+  return Number.isInteger(number) && number < 1000 ? String(number) : GROUPED.format(number);
+}
+
+/**
+ * @param {number} size
+ * @param {number} country
+ */
+export function countryName(size, country) {
+  return `(${rowAndColumn(size, country).join(",\u00A0")})`;
+}
+
+/**
+ * A to Z, then AA, as in a spreadsheet.
+ * @param {number} index
+ * @returns {string}
+ */
+export function unionLetter(index) {
+  const letter = String.fromCharCode("A".charCodeAt(0) + (index % 26));
+  return index < 26 ? letter : unionLetter(Math.floor(index / 26) - 1) + letter;
+}
