@@ -1,0 +1,57 @@
+// The page's simulation and searches against the library's.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { rowAndColumn } from "../../assets/page/model/problem.js";
+import { readProblem } from "../../assets/page/model/read.js";
+import { Run } from "../../assets/page/model/run.js";
+import { METHODS, Search } from "../../assets/page/model/search.js";
+import { open } from "./browser.js";
+import { explainPage, exportedSuite, hardCase, libraryDays, sample } from "./popmove.js";
+
+const suite = exportedSuite();
+const summarise = (cells, total, average) => `${cells.map(String).sort().join(" ")}: ${total}, ${average}`;
+const summariseAll = (size, unions) =>
+  unions.map(({ members, total, average }) => summarise(members.map((member) => rowAndColumn(size, member)), total, average));
+
+test("every day of the suite has the library's unions, in its order", () => {
+  for (const { path, input } of suite) {
+    const run = new Run(readProblem(input));
+    const days = libraryDays(path);
+    for (const { day, unions } of days) {
+      const expected = unions.map(({ cells, total, average }) => summarise(cells, total, average));
+      assert.deepEqual(summariseAll(run.problem.size, run.day(day).unions), expected, `${path}, day ${day}`);
+    }
+    assert.deepEqual(run.day(days.length + 1).unions, [], path);
+  }
+});
+
+test("each method's search ends in the day's unions and grid", () => {
+  for (const { path, input } of suite) {
+    const problem = readProblem(input);
+    const day = new Run(problem).day(1);
+    for (const method of METHODS) {
+      const search = new Search(problem, day.before, method).advanceTo(Infinity);
+      assert.deepEqual(search.grid, day.after, `${path}, ${method}`);
+      assert.deepEqual(summariseAll(problem.size, search.unions), summariseAll(problem.size, day.unions), `${path}, ${method}`);
+    }
+  }
+});
+
+test("days are recalled alike in any order, after checkpoints were thinned out", () => {
+  const problem = readProblem(readFileSync(hardCase("beyond-2000"), "utf8"));
+  const [forwards, backwards] = [new Run(problem), new Run(problem)];
+  const numbers = [1, 17, 16_385, 40_000, 152_929, 152_930];
+  const expected = numbers.map((number) => forwards.day(number));
+  assert.deepEqual(numbers.toReversed().map((number) => backwards.day(number)).reverse(), expected);
+});
+
+test("the real page gives every answer of the suite", async (t) => {
+  const page = await open(t, explainPage(sample(1)));
+  for (const { path, input, answer } of suite) {
+    await page.fill("#input", input);
+    const shown = await page.locator("#answer", { hasNotText: "counting" }).innerText();
+    assert.equal(Number(shown.replace(/\D/g, "")), answer, path);
+  }
+});
