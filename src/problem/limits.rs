@@ -1,4 +1,4 @@
-//! Every limit on an input.
+//! Every limit of the problem, and of popmove's inputs.
 
 /// The largest N that popmove accepts.
 pub const MAX_SIZE: usize = 16_384;

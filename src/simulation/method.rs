@@ -33,11 +33,6 @@ impl Method {
         }
     }
 
-    /// The method with this [`id`](Self::id).
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|method| method.id() == id)
-    }
-
     /// The largest N that the method takes.
     pub const fn max_size(self) -> usize {
         match self {

@@ -73,9 +73,10 @@ proptest! {
         stripe_rows in proptest::sample::select(&[1, 2, 7, 32, 64]),
         threads in 1..5_usize,
         threads_from_words in 0..100_usize,
+        days_between_tries in proptest::sample::select(&[0, 6, u32::MAX]),
     ) {
         let problem = Dice::new(seed).problem(size, most, low, high);
-        let tuning = Tuning { stripe_rows, threads_from_words, threads_from_size: 0, ..Tuning::default() };
+        let tuning = Tuning { stripe_rows, threads_from_words, days_between_tries, threads_from_size: 0, ..Tuning::default() };
         agree(&problem, tuning, threads, 200);
     }
 

@@ -10,7 +10,7 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x64};
+use fearless_simd::{mask8x64, u8x16, u8x32, u8x64};
 
 const LANES: usize = 64;
 /// The bytes that must be readable before a row, and after it.
@@ -56,7 +56,7 @@ pub(super) fn parse_row<'a, S: Simd>(
         let value = hundreds.swizzle_dyn_within_blocks(lead) + small;
 
         let is_digit = (here - zero).simd_le(9);
-        let ends = last.simd_ge(zero) & !is_digit;
+        let ends = (last - zero).simd_le(9) & !is_digit;
         let foreign = !(is_digit | here.simd_eq(b' '));
         let four_digits = here.min(last).min(second).min(third).simd_ge(zero);
         let too_large = ends & small.simd_ge(room.swizzle_dyn_within_blocks(lead));
@@ -68,9 +68,23 @@ pub(super) fn parse_row<'a, S: Simd>(
         };
         dirt |= (foreign | four_digits).to_bitmask() & inside;
         dirt |= too_large.to_bitmask() & through_end;
-        let target = scratch.get_mut(count..count + LANES)?;
-        value.compress(ends).store_slice(target);
+        let target = scratch.get_mut(count..count + LANES / 2)?;
+        squeeze(simd, value, ends).store_slice(target);
         count += (ends.to_bitmask() & through_end).count_ones() as usize;
     }
     scratch.get(..count).filter(|_| dirt == 0)
+}
+
+/// Moves the values at the `ends` to the front. Two ends are never side by side, so each pair of
+/// lanes is folded into one first, which halves the work of the slow step.
+#[inline(always)]
+fn squeeze<S: Simd>(simd: S, values: u8x64<S>, ends: mask8x64<S>) -> u8x32<S> {
+    let zero = u8x64::splat(simd, 0);
+    let (left, right) = ends.select(values, zero).pairwise_widening_add().split();
+    let values = left.relaxed_narrow(right);
+    let (left, right) = ends
+        .select(u8x64::splat(simd, 1), zero)
+        .pairwise_widening_add()
+        .split();
+    values.compress(left.relaxed_narrow(right).simd_eq(1))
 }

@@ -13,6 +13,7 @@ pub enum ReadError {
     Io(#[from] std::io::Error),
     /// The bytes are not a problem.
     #[error("line {}, column {}: {fault}", place.line, place.column)]
+    #[non_exhaustive]
     Input {
         /// The cause.
         fault: Fault,

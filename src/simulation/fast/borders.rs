@@ -10,66 +10,122 @@
 //! members   1 1 1 1 1 0     any of the four is open
 //! ```
 
-use std::ops::Range;
+use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
-use super::dirty::Dirty;
-use super::{bits, room};
+use super::{AHEAD, prefetch};
 use crate::problem::WORD;
 use crate::{Band, Grid};
 
-/// What every stage needs to know about the grid and the band.
+/// What every stage needs to know about the grid's shape.
 pub(super) struct Layout {
     pub size: usize,
-    pub stride: usize,
     pub words_per_row: usize,
     /// The column of each word in a stripe; looking it up is quicker than dividing.
     columns: Vec<u16>,
     /// For each column of words, the countries that have a neighbour to the right.
     has_right: Vec<u64>,
-    /// L and R − L as bytes; `None` if no two bytes can differ by as much as L.
-    band: Option<(u8, u8)>,
 }
 
 impl Layout {
-    pub fn new(grid: &Grid, band: Band, stripe_rows: usize) -> Self {
+    pub fn new(grid: &Grid, stripe_rows: usize) -> Self {
         let (size, words_per_row) = (grid.size(), grid.stride() / WORD);
         let columns = (0..words_per_row as u16).cycle();
         let has_right = (0..words_per_row).map(|column| {
             let countries = (size - 1).saturating_sub(column * WORD).min(WORD);
             ((1_u128 << countries) - 1) as u64
         });
-        let high = u8::try_from(band.high()).unwrap_or(u8::MAX);
         Self {
             size,
-            stride: grid.stride(),
             words_per_row,
             columns: columns.take(words_per_row * stripe_rows).collect(),
             has_right: has_right.collect(),
-            band: u8::try_from(band.low()).ok().map(|low| (low, high - low)),
+        }
+    }
+}
+
+/// The band in bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Gauge {
+    low: u8,
+    span: u8,
+}
+
+impl Gauge {
+    /// `None` if no two bytes can differ by as much as L.
+    pub fn new(band: Band) -> Option<Self> {
+        let (low, high) = (
+            u8::try_from(band.low()).ok()?,
+            u8::try_from(band.high()).unwrap_or(u8::MAX),
+        );
+        Some(Self {
+            low,
+            span: high - low,
+        })
+    }
+
+    pub fn opens_at_one(self) -> bool {
+        self.low == 1
+    }
+
+    #[inline(always)]
+    fn open<S: Simd>(self, simd: S, one: &[u8], other: &[u8]) -> u64 {
+        let (one, other) = (u8x64::from_slice(simd, one), u8x64::from_slice(simd, other));
+        let difference = one.max(other) - one.min(other);
+        // A difference below L wraps round to a large number, so one comparison tests both ends.
+        (difference - self.low).simd_le(self.span).to_bitmask()
+    }
+}
+
+/// The grid from some row on, to be asked about its borders. Words count from that row's first.
+#[derive(Clone, Copy)]
+pub(super) struct Borders<'a> {
+    pub layout: &'a Layout,
+    pub gauge: Gauge,
+    pub cells: &'a [u8],
+}
+
+impl Borders<'_> {
+    pub fn skip_rows(self, rows: usize) -> Self {
+        Self {
+            cells: &self.cells[rows * self.layout.words_per_row * WORD..],
+            ..self
         }
     }
 
-    /// The open borders between the word at `offset` and the cells `distance` further on.
-    /// Padding is zero on both sides, and equal populations never open a border.
+    /// The columns of the `dirty` words that lie just below a seam, for the stripe at row `top`.
     #[inline(always)]
-    pub fn open<S: Simd>(&self, simd: S, cells: &[u8], offset: usize, distance: usize) -> u64 {
-        let Some((low, span)) = self.band else {
-            return 0;
+    pub fn below_seam(self, top: usize, dirty: &[u16]) -> impl Iterator<Item = usize> {
+        let first_row = if top > 0 {
+            self.layout.words_per_row
+        } else {
+            0
         };
-        let one = u8x64::from_slice(simd, &cells[offset..offset + WORD]);
-        let other = u8x64::from_slice(simd, &cells[offset + distance..][..WORD]);
-        let difference = one.max(other) - one.min(other);
-        // A difference below L wraps round to a large number, so one comparison tests both ends.
-        (difference - low).simd_le(span).to_bitmask()
+        dirty
+            .iter()
+            .map(|&word| usize::from(word))
+            .take_while(move |&word| word < first_row)
     }
 
-    /// The open borders to the right of the word at `offset`, which stands in `column`.
+    pub fn column(self, word: usize) -> usize {
+        self.layout.columns[word].into()
+    }
+
+    /// The open borders to the right of a word in `column`.
     #[inline(always)]
-    pub fn right<S: Simd>(&self, simd: S, cells: &[u8], offset: usize, column: usize) -> u64 {
-        self.open(simd, cells, offset, 1) & self.has_right[column]
+    pub fn right<S: Simd>(self, simd: S, word: usize, column: usize) -> u64 {
+        let cells = &self.cells[word * WORD..=(word + 1) * WORD];
+        self.gauge.open(simd, &cells[..WORD], &cells[1..]) & self.layout.has_right[column]
+    }
+
+    /// The open borders below a word. Padding is zero in both rows, which opens none.
+    #[inline(always)]
+    pub fn down<S: Simd>(self, simd: S, word: usize) -> u64 {
+        let words = self.cells.as_chunks::<WORD>().0;
+        self.gauge
+            .open(simd, &words[word], &words[word + self.layout.words_per_row])
     }
 }
 
@@ -82,18 +138,13 @@ pub(super) struct Word {
     pub up: u64,
     /// Counts words from the stripe's first.
     pub index: u16,
-    pub column: u16,
+    /// Where the word above stands in the list, if `up` is not zero.
+    pub above: u16,
     /// Counts runs from the stripe's first.
     pub first_run: u32,
 }
 
 impl Word {
-    /// The first country of each run.
-    #[inline(always)]
-    pub fn starts(&self) -> u64 {
-        self.members & !(self.right << 1)
-    }
-
     /// The last country of each run. A run never goes past its word.
     #[inline(always)]
     pub fn ends(&self) -> u64 {
@@ -107,62 +158,63 @@ impl Word {
     }
 }
 
-/// Lists the dirty words of the stripe `rows` that have members, and returns how many runs they
-/// hold.
+/// What the last word visited in a column leaves for the next.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Trace {
+    down: u64,
+    position: u16,
+}
+
+/// Lists those of the `dirty` words of the stripe at row `top` that have members. Returns how many
+/// there are, and how many runs they hold.
+///
+/// Both ends of an open border are dirty. So a word finds its borders above and to the left in
+/// what the last word visited there has left behind: if that is not its neighbour, they are zero.
 #[inline(always)]
 pub(super) fn find_words<S: Simd>(
     simd: S,
-    layout: &Layout,
-    cells: &[u8],
-    rows: &Range<usize>,
-    dirty: &mut Dirty,
-    downs: &mut Vec<u64>,
-    words: &mut Vec<Word>,
-) -> usize {
-    let (stride, top) = (layout.stride, rows.start * layout.stride);
-    let last_row = (layout.size - 1) * stride;
-
-    // Both ends of an open border are dirty. So a word finds its borders above and to the left in
-    // what the last word visited there has left behind: if that is not its neighbour, they are zero.
-    let downs = room(downs, layout.words_per_row);
-    let mut from_left = 0;
-    for (column, down) in downs.iter_mut().enumerate() {
-        *down = 0;
-        if top > 0 && dirty.has(column) {
-            *down = layout.open(simd, cells, top - stride + column * WORD, stride);
-        }
+    grid: Borders,
+    top: usize,
+    dirty: &[u16],
+    traces: &mut [Trace],
+    words: &mut [Word],
+) -> (usize, usize) {
+    let (stripe, row) = (grid.skip_rows(top), grid.layout.words_per_row);
+    let last_row = (grid.layout.size - 1 - top) * row;
+    traces.fill(Trace::default());
+    for column in grid.below_seam(top, dirty) {
+        traces[column].down = grid.skip_rows(top - 1).down(simd, column);
     }
 
-    let mut runs = 0;
-    for group in dirty.groups() {
-        let flags = dirty.take(simd, group);
-        if flags == 0 {
-            continue;
+    let (mut count, mut runs, mut from_left) = (0, 0, 0);
+    for (at, &index) in dirty.iter().enumerate() {
+        if let Some(&later) = dirty.get(at + AHEAD) {
+            prefetch(simd, stripe.cells, usize::from(later) + 1);
+            prefetch(simd, stripe.cells, usize::from(later) + row);
         }
-        let mut count = words.len();
-        words.resize(count + flags.count_ones() as usize, Word::default());
-        for index in bits(flags) {
-            let index = group + index;
-            let (offset, column) = (top + index * WORD, layout.columns[index]);
-            let right = layout.right(simd, cells, offset, column.into());
-            let down = layout.open(simd, cells, offset, stride);
-            let down = if offset < last_row { down } else { 0 };
-            let up = std::mem::replace(&mut downs[usize::from(column)], down);
-            let word = Word {
-                members: right | right << 1 | from_left | up | down,
-                right,
-                up: if index < layout.words_per_row { 0 } else { up },
-                index: index as u16,
-                column,
-                first_run: runs,
-            };
-            from_left = right >> 63;
-            runs += word.ends().count_ones();
-            // Written in any case and kept if needed: a branch here would often be mispredicted.
-            words[count] = word;
-            count += usize::from(word.members != 0);
-        }
-        words.truncate(count);
+        let (word, column) = (usize::from(index), stripe.column(index.into()));
+        let right = stripe.right(simd, word, column);
+        let down = select_unpredictable(word < last_row, stripe.down(simd, word), 0);
+        let above = std::mem::replace(
+            &mut traces[column],
+            Trace {
+                down,
+                position: count as u16,
+            },
+        );
+        let word = Word {
+            members: right | right << 1 | from_left | above.down | down,
+            right,
+            up: if word < row { 0 } else { above.down },
+            index,
+            above: above.position,
+            first_run: runs,
+        };
+        from_left = right >> 63;
+        runs += word.ends().count_ones();
+        // Written in any case and kept if needed: a branch here would often be mispredicted.
+        words[count] = word;
+        count += usize::from(word.members != 0);
     }
-    runs as usize
+    (count, runs as usize)
 }

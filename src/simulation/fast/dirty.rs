@@ -14,6 +14,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
 use super::borders::Word;
+use super::room;
 
 const FLAGS_AT_ONCE: usize = 64;
 
@@ -23,7 +24,10 @@ pub(super) struct Dirty {
     row: usize,
     words: usize,
     /// False only if no flag is set.
-    pub any: bool,
+    is_flagged: bool,
+    /// Its first `listed` words are today's.
+    list: Vec<u16>,
+    listed: usize,
 }
 
 impl Dirty {
@@ -36,53 +40,68 @@ impl Dirty {
             flags,
             row,
             words,
-            any: true,
+            is_flagged: true,
+            list: Vec::new(),
+            listed: 0,
         }
     }
 
-    /// Whether this word of the stripe is dirty.
+    /// Clears the flags and lists the words that had one, unless today's list is made already.
     #[inline(always)]
-    pub fn has(&self, word: usize) -> bool {
-        self.flags[self.row + word] != 0
+    pub fn list<S: Simd>(&mut self, simd: S) -> &[u16] {
+        if std::mem::take(&mut self.is_flagged) {
+            self.listed = self.take_flags(simd);
+        }
+        &self.list[..self.listed]
     }
 
-    /// The first word of each group of 64.
     #[inline(always)]
-    pub fn groups(&self) -> impl Iterator<Item = usize> + use<> {
-        (0..self.words).step_by(FLAGS_AT_ONCE)
+    fn take_flags<S: Simd>(&mut self, simd: S) -> usize {
+        let (list, mut count) = (room(&mut self.list, self.words + FLAGS_AT_ONCE), 0);
+        for first in (0..self.words).step_by(FLAGS_AT_ONCE) {
+            let flags = &mut self.flags[self.row + first..][..FLAGS_AT_ONCE];
+            let set = !u8x64::from_slice(simd, flags).simd_eq(0).to_bitmask();
+            flags.fill(0);
+            let mut set = set & u64::MAX >> FLAGS_AT_ONCE.saturating_sub(self.words - first);
+            let slots = &mut list[count..count + FLAGS_AT_ONCE];
+            count += set.count_ones() as usize;
+            // Eight at a time, needed or not, so that the loop's length is easy to predict.
+            for slots in slots.chunks_exact_mut(8) {
+                for slot in slots {
+                    *slot = first as u16 + set.trailing_zeros() as u16;
+                    set &= set.wrapping_sub(1);
+                }
+                if set == 0 {
+                    break;
+                }
+            }
+        }
+        count
     }
 
-    /// Clears a group's flags and returns them as a mask.
-    #[inline(always)]
-    pub fn take<S: Simd>(&mut self, simd: S, group: usize) -> u64 {
-        let flags = &mut self.flags[self.row + group..][..FLAGS_AT_ONCE];
-        let mask = !u8x64::from_slice(simd, flags).simd_eq(0).to_bitmask();
-        flags.fill(0);
-        mask & u64::MAX >> FLAGS_AT_ONCE.saturating_sub(self.words - group)
-    }
-
-    /// Marks the words around today's members.
+    /// Ends the day: flags the words around today's members.
     #[inline(always)]
     pub fn mark(&mut self, words: &[Word]) {
         let (flags, row) = (&mut self.flags[..], self.row);
         for word in words {
-            let at = row + word.index as usize;
-            flags[at - 1] |= word.members as u8 & 1;
-            flags[at + 1] |= (word.members >> 63) as u8;
-            flags[at - row] = 1;
-            flags[at] = 1;
-            flags[at + row] = 1;
+            let around = &mut flags[usize::from(word.index)..][..=2 * row];
+            around[row - 1] |= word.members as u8 & 1;
+            around[row + 1] |= (word.members >> 63) as u8;
+            (around[0], around[row], around[2 * row]) = (1, 1, 1);
         }
-        self.any = !words.is_empty();
+        (self.is_flagged, self.listed) = (!words.is_empty(), 0);
     }
 
     /// Gives each of two neighbouring stripes the flags that the other has set for it.
     pub fn exchange(upper: &mut Self, lower: &mut Self) {
+        if !upper.is_flagged && !lower.is_flagged {
+            return;
+        }
         let row = upper.row;
         let (last_row, below) = upper.flags[upper.words..].split_at_mut(row);
         let (above, first_row) = lower.flags.split_at_mut(row);
-        upper.any |= hand_over(above, last_row);
-        lower.any |= hand_over(&mut below[..row], first_row);
+        upper.is_flagged |= hand_over(above, last_row);
+        lower.is_flagged |= hand_over(&mut below[..row], first_row);
     }
 }
 

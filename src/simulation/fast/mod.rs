@@ -7,34 +7,44 @@
 //! |---|---|---|
 //! | [`dirty`] | picks the words that can have an open border | one stripe |
 //! | [`borders`] | compares neighbours into masks of open borders | one stripe |
-//! | [`runs`], [`forest`] | joins horizontal runs into unions and adds them up | one stripe |
+//! | [`runs`], [`tally`], [`forest`] | joins horizontal runs into unions and adds them up | one stripe |
 //! | [`seams`] | joins the unions that cross from stripe to stripe | all stripes |
 //! | [`paint`] | writes the averages | one stripe |
+//!
+//! On a day that has nothing but [`fronts`], that file does the work of the last four stages.
 //!
 //! All arithmetic is on whole numbers, so neither the instruction set nor the number of threads
 //! can change a result. Functions that take a `simd` token are `#[inline(always)]` so that they are
 //! compiled anew for each instruction set.
 
 mod borders;
+mod crew;
 mod dirty;
 mod forest;
+mod fronts;
 mod paint;
 mod runs;
 mod seams;
 mod stripe;
+mod tally;
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
-use fearless_simd::Level;
-use rayon::prelude::*;
+use fearless_simd::{Level, Simd};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::problem::WORD;
 use crate::{Band, Grid};
-use borders::Layout;
+use borders::{Borders, Gauge, Layout};
+use crew::Crew;
+use dirty::Dirty;
 use seams::Seams;
 use stripe::{Scratch, Stripe};
+
+/// How many words ahead to [`prefetch`].
+const AHEAD: usize = 12;
 
 /// The choices that affect speed and nothing else. The tests shrink them to fit small grids.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +56,8 @@ pub(super) struct Tuning {
     pub threads_from_words: usize,
     /// A smaller grid is usually finished before threads would have started.
     pub threads_from_size: usize,
+    /// How long to wait after a day that had more than fronts.
+    pub days_between_tries: u32,
 }
 
 impl Default for Tuning {
@@ -55,6 +67,7 @@ impl Default for Tuning {
             stripe_rows: 64,
             threads_from_words: 256,
             threads_from_size: 256,
+            days_between_tries: 6,
         }
     }
 }
@@ -69,12 +82,14 @@ pub(super) struct Engine {
 struct State {
     tuning: Tuning,
     layout: Layout,
+    gauge: Option<Gauge>,
     stripes: Vec<Stripe>,
     seams: Seams,
     /// One for each thread.
     scratch: Vec<Mutex<Scratch>>,
     /// The words in which somebody moved yesterday.
     busy_words: usize,
+    days_to_next_try: u32,
 }
 
 impl Engine {
@@ -83,7 +98,7 @@ impl Engine {
     }
 
     pub fn tuned(grid: &Grid, band: Band, tuning: Tuning) -> Self {
-        let layout = Layout::new(grid, band, tuning.stripe_rows);
+        let layout = Layout::new(grid, tuning.stripe_rows);
         let stripes = (0..grid.size())
             .step_by(tuning.stripe_rows)
             .map(|top| Stripe::new(&layout, top..grid.size().min(top + tuning.stripe_rows)))
@@ -91,10 +106,12 @@ impl Engine {
         let state = State {
             tuning,
             layout,
+            gauge: Gauge::new(band),
             stripes,
             seams: Seams::default(),
             scratch: vec![Mutex::default()],
             busy_words: usize::MAX,
+            days_to_next_try: 0,
         };
         Self {
             threads: None,
@@ -136,34 +153,54 @@ impl Engine {
 impl State {
     /// Returns whether anybody moved.
     fn day(&mut self, grid: &mut Grid, has_threads: bool) -> bool {
-        let shared = has_threads && self.busy_words >= self.tuning.threads_from_words;
-        let (level, layout) = (self.tuning.level, &self.layout);
-        let scratch = || {
-            let thread = rayon::current_thread_index().filter(|_| shared);
-            let scratch = self.scratch[thread.unwrap_or(0)].lock();
-            scratch.expect("no stage panics")
+        let Some(gauge) = self.gauge else {
+            return false;
         };
+        let crew = Crew {
+            is_shared: has_threads && self.busy_words >= self.tuning.threads_from_words,
+            scratch: &self.scratch,
+        };
+        let (level, stripes) = (self.tuning.level, &mut self.stripes[..]);
+        let borders = Borders {
+            layout: &self.layout,
+            gauge,
+            cells: grid.padded(),
+        };
+        let length = self.tuning.stripe_rows * grid.stride();
 
-        let cells = grid.padded();
-        let survey = |stripe: &mut Stripe| stripe.survey(level, layout, cells, &mut scratch());
-        if shared {
-            self.stripes.par_iter_mut().for_each(survey);
+        // A try that fails is wasted, and tomorrow's would probably fail too.
+        self.days_to_next_try = self.days_to_next_try.saturating_sub(1);
+        let tries_fronts = gauge.opens_at_one() && self.days_to_next_try == 0;
+        if tries_fronts
+            && crew.all(stripes, |stripe, scratch| {
+                stripe.has_only_fronts(level, borders, scratch)
+            })
+        {
+            crew.write(stripes, grid.padded_mut(), length, |stripe, cells, _| {
+                stripe.move_fronts(level, cells)
+            });
         } else {
-            self.stripes.iter_mut().for_each(survey);
+            if tries_fronts {
+                self.days_to_next_try = self.tuning.days_between_tries;
+            }
+            crew.all(stripes, |stripe, scratch| {
+                stripe.survey(level, borders, scratch);
+                true
+            });
+            self.seams.join(stripes);
+            crew.write(
+                stripes,
+                grid.padded_mut(),
+                length,
+                |stripe, cells, scratch| stripe.paint(level, cells, scratch),
+            );
         }
 
-        self.busy_words = self.stripes.iter().map(|stripe| stripe.words.len()).sum();
-        self.seams.join(&mut self.stripes);
-
-        let (cells, length) = (grid.padded_mut(), self.tuning.stripe_rows * layout.stride);
-        let paint = |(stripe, cells): (&mut Stripe, _)| stripe.paint(level, cells, &mut scratch());
-        if shared {
-            let cells = cells.par_chunks_mut(length);
-            self.stripes.par_iter_mut().zip(cells).for_each(paint);
-        } else {
-            let cells = cells.chunks_mut(length);
-            self.stripes.iter_mut().zip(cells).for_each(paint);
+        for seam in 1..stripes.len() {
+            let (upper, lower) = stripes.split_at_mut(seam);
+            Dirty::exchange(&mut upper[seam - 1].dirty, &mut lower[0].dirty);
         }
+        self.busy_words = stripes.iter().map(|stripe| stripe.busy_words).sum();
         self.busy_words > 0
     }
 }
@@ -186,4 +223,21 @@ fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
         mask &= mask.wrapping_sub(1);
         position
     })
+}
+
+/// Asks for a word of `cells` ahead of its use. On a sparse day every word is a miss.
+#[inline(always)]
+fn prefetch<S: Simd>(simd: S, cells: &[u8], word: usize) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = simd.level().as_sse2() {
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn fetch(sse2: Sse2, line: *const u8) {
+                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+                _mm_prefetch::<_MM_HINT_T0>(line.cast());
+            }
+        );
+        fetch(sse2, cells.as_ptr().wrapping_add(word * WORD));
+    }
+    let _ = (simd, cells, word, WORD);
 }

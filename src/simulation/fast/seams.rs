@@ -12,12 +12,11 @@
 use fearless_simd::Simd;
 
 use super::bits;
-use super::borders::{Layout, Word};
-use super::dirty::Dirty;
+use super::borders::{Borders, Word};
 use super::forest::{self, Forest, Merge};
-use super::runs::{self, Tally};
+use super::runs;
 use super::stripe::Stripe;
-use crate::problem::WORD;
+use super::tally::{self, Tally};
 
 /// Unlike a [`Tally`], this can count the whole grid.
 #[derive(Clone, Copy)]
@@ -71,23 +70,20 @@ impl Edges {
     }
 }
 
-/// Lists the labels at the open borders below `upper_row`, for the `words` on one side of it.
+/// Lists the labels at the open borders below the first row of `seam`, for the `words` on one side.
 #[inline(always)]
 pub(super) fn list_borders<S: Simd>(
     simd: S,
-    layout: &Layout,
-    cells: &[u8],
-    upper_row: usize,
+    seam: Borders,
     words: &[Word],
     labels: &[u32],
     list: &mut Vec<u32>,
 ) {
     for word in words {
-        let (column, stride) = (usize::from(word.column), layout.stride);
-        let upper = upper_row * stride + column * WORD;
-        let joined = layout.right(simd, cells, upper, column)
-            & layout.right(simd, cells, upper + stride, column);
-        let links = runs::first_in_each(layout.open(simd, cells, upper, stride), joined);
+        let column = seam.column(word.index.into());
+        let joined =
+            seam.right(simd, column, column) & seam.skip_rows(1).right(simd, column, column);
+        let links = runs::first_in_each(seam.down(simd, column), joined);
         for position in bits(links) {
             list.push(labels[word.run_at(1 << position)]);
         }
@@ -103,26 +99,19 @@ pub(super) struct Seams {
 }
 
 impl Seams {
-    /// Gives every piece the average of its whole union, and passes dirty flags across the seams.
+    /// Gives every piece the average of its whole union.
     pub fn join(&mut self, stripes: &mut [Stripe]) {
         self.sums.clear();
         self.merges.clear();
         for piece in stripes.iter().flat_map(|stripe| &stripe.edges.pieces) {
-            let (size, total) = runs::split(piece.tally);
+            let (size, total) = tally::split(piece.tally);
             let (size, total) = (size.into(), total.into());
             self.sums.push(Sum { size, total });
         }
         self.forest.grow(self.sums.len());
 
         let mut first_upper = 0;
-        for seam in 1..stripes.len() {
-            let [upper, lower] = &mut stripes[seam - 1..=seam] else {
-                unreachable!("a seam has two sides");
-            };
-            if upper.words.is_empty() && lower.words.is_empty() {
-                continue;
-            }
-            Dirty::exchange(&mut upper.dirty, &mut lower.dirty);
+        for (upper, lower) in stripes.iter().zip(&stripes[1..]) {
             let first_lower = first_upper + upper.edges.pieces.len() as u32;
             debug_assert_eq!(upper.edges.bottom.len(), lower.edges.top.len());
             for (above, below) in upper.edges.bottom.iter().zip(&lower.edges.top) {

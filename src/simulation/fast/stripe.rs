@@ -2,20 +2,23 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 
-use super::borders::{self, Layout, Word};
+use super::borders::{self, Borders, Layout, Trace, Word};
 use super::dirty::Dirty;
 use super::forest::{self, Forest, Merge};
-use super::runs::{self, Labelling, Tally};
+use super::fronts::{self, Steps};
 use super::seams::{self, Edges};
-use super::{paint, room};
+use super::tally::{self, Tally};
+use super::{paint, room, runs};
 
 /// What a stripe keeps from its survey until it is painted.
 pub(super) struct Stripe {
     rows: Range<usize>,
     pub dirty: Dirty,
-    pub words: Vec<Word>,
+    /// The first `busy_words` of them have members today.
+    words: Vec<Word>,
+    pub busy_words: usize,
     pub edges: Edges,
     /// By label. Only the roots' are right until painting.
     pub averages: Vec<u8>,
@@ -28,8 +31,9 @@ pub(super) struct Stripe {
 /// Buffers that a thread needs only while it works on one stripe.
 #[derive(Default)]
 pub(super) struct Scratch {
-    downs: Vec<u64>,
-    above: Vec<Word>,
+    steps: Vec<Steps>,
+    traces: Vec<Trace>,
+    tangled: Vec<u16>,
     forest: Forest,
     tallies: Vec<Tally>,
     piece_of: Vec<u32>,
@@ -42,6 +46,7 @@ impl Stripe {
             dirty: Dirty::all(layout.words_per_row, rows.len()),
             rows,
             words: Vec::new(),
+            busy_words: 0,
             edges: Edges::default(),
             averages: Vec::new(),
             runs: 0,
@@ -50,95 +55,87 @@ impl Stripe {
         }
     }
 
+    /// Whether the stripe allows the short cut of [`fronts`] today.
+    pub fn has_only_fronts(&mut self, level: Level, grid: Borders, scratch: &mut Scratch) -> bool {
+        let traces = room(&mut scratch.steps, grid.layout.words_per_row);
+        let found = dispatch!(level, simd => {
+            let dirty = self.dirty.list(simd);
+            let words = room(&mut self.words, dirty.len());
+            fronts::find_losers(simd, grid, self.rows.start, dirty, traces, words)
+        });
+        found.map(|count| self.busy_words = count).is_some()
+    }
+
+    /// Moves the people if every stripe [has only fronts](Self::has_only_fronts).
+    pub fn move_fronts(&mut self, level: Level, cells: &mut [u8]) {
+        let words = &self.words[..self.busy_words];
+        dispatch!(level, simd => fronts::lower(simd, cells.as_chunks_mut().0, words));
+        self.dirty.mark(words);
+    }
+
     /// Finds the stripe's unions and their averages, as far as the stripe can know them.
-    pub fn survey(&mut self, level: Level, layout: &Layout, cells: &[u8], scratch: &mut Scratch) {
-        self.words.clear();
+    pub fn survey(&mut self, level: Level, grid: Borders, scratch: &mut Scratch) {
         self.edges.clear();
         self.merges.clear();
-        if self.dirty.any {
-            dispatch!(level, simd => self.survey_with(simd, layout, cells, scratch));
+        // One dispatch for each stage keeps its loop's variables in registers.
+        let dirty = dispatch!(level, simd => self.dirty.list(simd));
+        let traces = room(&mut scratch.traces, grid.layout.words_per_row);
+        let (top, words) = (self.rows.start, room(&mut self.words, dirty.len()));
+        (self.busy_words, self.runs) =
+            dispatch!(level, simd => borders::find_words(simd, grid, top, dirty, traces, words));
+        self.dirty.mark(&words[..self.busy_words]);
+        if self.busy_words > 0 {
+            self.find_unions(level, grid, scratch);
         }
     }
 
-    #[inline(always)]
-    fn survey_with<S: Simd>(
-        &mut self,
-        simd: S,
-        layout: &Layout,
-        cells: &[u8],
-        scratch: &mut Scratch,
-    ) {
-        let (rows, words) = (&self.rows, &mut self.words);
-        let (dirty, downs) = (&mut self.dirty, &mut scratch.downs);
-        self.runs = borders::find_words(simd, layout, cells, rows, dirty, downs, words);
-        dirty.mark(words);
-
-        let labels = room(&mut self.labels, self.runs + 1);
+    fn find_unions(&mut self, level: Level, grid: Borders, scratch: &mut Scratch) {
+        let (rows, words) = (&self.rows, &self.words[..self.busy_words]);
+        let cells = grid.skip_rows(rows.start).cells.as_chunks().0;
+        let labels = room(&mut self.labels, self.runs + runs::SPARE_LABELS);
         let tallies = room(&mut scratch.tallies, self.runs);
-        let above = room(&mut scratch.above, layout.words_per_row);
-        let out = Labelling {
-            labels,
-            tallies,
-            forest: &mut scratch.forest,
-            merges: &mut self.merges,
-        };
-        let count = runs::label(
-            simd,
-            &cells[rows.start * layout.stride..],
-            words,
-            above,
-            out,
-        );
-        forest::gather(&self.merges, tallies);
+        let tangled = room(&mut scratch.tangled, words.len());
+        let (count, tangles) =
+            dispatch!(level, simd => runs::label(simd, cells, words, labels, tallies, tangled));
+
+        let (forest, merges, edges) = (&mut scratch.forest, &mut self.merges, &mut self.edges);
+        forest.grow(count);
+        dispatch!(level, _ => runs::join(words, &tangled[..tangles], labels, forest, merges));
+        forest::gather(merges, tallies);
 
         let before_row = |row| {
-            words.partition_point(|word| usize::from(word.index) < row * layout.words_per_row)
+            words.partition_point(|word| usize::from(word.index) < row * grid.layout.words_per_row)
         };
-        let edges = &mut self.edges;
         if rows.start > 0 {
-            let (upper_row, words) = (rows.start - 1, &words[..before_row(1)]);
-            seams::list_borders(
-                simd,
-                layout,
-                cells,
-                upper_row,
-                words,
-                labels,
-                &mut edges.top,
-            );
+            let (seam, words) = (grid.skip_rows(rows.start - 1), &words[..before_row(1)]);
+            dispatch!(level, simd => seams::list_borders(simd, seam, words, labels, &mut edges.top));
         }
-        if rows.end < layout.size {
-            let (upper_row, words) = (rows.end - 1, &words[before_row(rows.len() - 1)..]);
-            seams::list_borders(
-                simd,
-                layout,
-                cells,
-                upper_row,
-                words,
-                labels,
-                &mut edges.bottom,
+        if rows.end < grid.layout.size {
+            let (seam, words) = (
+                grid.skip_rows(rows.end - 1),
+                &words[before_row(rows.len() - 1)..],
             );
+            dispatch!(level, simd => seams::list_borders(simd, seam, words, labels, &mut edges.bottom));
         }
-        let piece_of = room(&mut scratch.piece_of, count);
-        edges.find_pieces(&mut scratch.forest, tallies, piece_of);
-        scratch.forest.reset(&self.merges);
+        edges.find_pieces(forest, tallies, room(&mut scratch.piece_of, count));
+        forest.reset(merges);
 
         for (average, tally) in room(&mut self.averages, count).iter_mut().zip(tallies) {
-            let (size, total) = runs::split(std::mem::take(tally));
-            *average = (total / size) as u8;
+            *average = tally::average(std::mem::take(tally));
         }
     }
 
     /// Moves the people. `cells` is this stripe's part of the grid.
     pub fn paint(&mut self, level: Level, cells: &mut [u8], scratch: &mut Scratch) {
-        if self.words.is_empty() {
+        if self.busy_words == 0 {
             return;
         }
         forest::spread(&self.merges, &mut self.averages);
-        let averages = room(&mut scratch.run_averages, self.runs + paint::BLOCK);
+        let averages = room(&mut scratch.run_averages, self.runs + paint::SPARE_AVERAGES);
+        let by_label = &self.averages[..];
         for (average, &label) in averages.iter_mut().zip(&self.labels[..self.runs]) {
-            *average = self.averages[label as usize];
+            *average = by_label[label as usize];
         }
-        dispatch!(level, simd => paint::paint(simd, cells, &self.words, averages));
+        dispatch!(level, simd => paint::paint(simd, cells, &self.words[..self.busy_words], averages));
     }
 }
