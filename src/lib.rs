@@ -44,5 +44,9 @@ mod testing;
 #[cfg(feature = "cli")]
 mod text;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
+
 pub use problem::{Band, Country, Grid, Problem, ProblemError, ReadError};
 pub use simulation::{Day, Method, Simulation, Union, solve};

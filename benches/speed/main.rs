@@ -61,8 +61,62 @@ fn main() {
             frontier.peak_bytes / 1e6,
         );
     }
+    if wanted("peer") {
+        peer(&ours, folder);
+    }
+    if wanted("floors") {
+        floors(&ours, &one_thread, folder);
+    }
     if wanted("growth") {
         growth(&ours, folder);
+    }
+}
+
+/// Against connected components from SciPy, on grids small enough for it.
+fn peer(ours: &Solver, folder: &Path) {
+    let scipy = Command::new("python3")
+        .args(["-c", "import scipy"])
+        .output();
+    if !scipy.is_ok_and(|output| output.status.success()) {
+        return println!("\nSKIPPED the peer: python3 cannot import scipy");
+    }
+    let peer = Solver::new("python3", &["benches/baselines/components.py"]);
+    println!("\n| Workload | Days | SciPy | Ratio | Memory |\n|---|--:|--:|--:|--:|");
+    for workload in workloads::FOR_PEER {
+        let [ours, peer] = in_turns([ours, &peer], &workload.file(folder), 2);
+        let (name, days, ratio) = (workload.name, ours.days, peer.seconds / ours.seconds);
+        let memory = format!(
+            "{:.0} / {:.0} MB",
+            ours.peak_bytes / 1e6,
+            peer.peak_bytes / 1e6
+        );
+        println!(
+            "| {name} | {days} | {:.2} s | {ratio:.0}× | {memory} |",
+            peer.seconds
+        );
+    }
+}
+
+/// How far popmove is from what no solver can avoid.
+fn floors(ours: &Solver, one_thread: &Solver, folder: &Path) {
+    // These two only start, or only read: `wc` counts lines about as fast as the bytes arrive.
+    let (starting, reading) = (Solver::new("echo", &["0"]), Solver::new("wc", &["-l"]));
+    println!("\n| Input | Floor | Its time | popmove | One thread |\n|---|---|--:|--:|--:|");
+    for (workload, name, floor) in [
+        (workloads::SAMPLE, "`echo`", starting),
+        (workloads::STILL, "`wc -l`", reading),
+    ] {
+        let (input, rounds) = (workload.file(folder), workload.rounds().max(10));
+        let ([floor], times) = (
+            in_turns([&floor], &input, rounds),
+            in_turns([ours, one_thread], &input, rounds),
+        );
+        let [ours, one_thread] = times.map(|sample| sample.seconds / floor.seconds);
+        println!(
+            "| {} | {name} | {:.2} ms | {ours:.1}× | {one_thread:.1}× |",
+            workload.name,
+            floor.seconds * 1e3
+        );
     }
 }
 

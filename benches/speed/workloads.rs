@@ -31,9 +31,19 @@ pub const ALL: [Workload; 8] = [
     Workload::uniform("fading", 4096, 5, 20),
     Workload::uniform("long tail", 1024, 1, 30),
     Workload::stored("churn", "tests/cases/hard/churn.in"),
-    Workload::stored("sample 5", "assets/samples/5.in"),
+    SAMPLE,
     Workload::stored("front-2000", "tests/cases/hard/front-2000.in"),
     Workload::stored("wavetrain-2000", "tests/cases/hard/wavetrain-2000.in"),
+];
+
+pub const SAMPLE: Workload = Workload::stored("sample 5", "assets/samples/5.in");
+/// Reading, parsing and one look at every border.
+pub const STILL: Workload = Workload::uniform("nobody moves, N = 4096", 4096, 101, 101);
+
+pub const FOR_PEER: [Workload; 3] = [
+    Workload::uniform("one giant union, N = 1024", 1024, 1, 100),
+    Workload::uniform("dense, N = 1024", 1024, 10, 50),
+    Workload::uniform("fading, N = 1024", 1024, 5, 20),
 ];
 
 impl Workload {

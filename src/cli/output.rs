@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, tell};
 use super::input::name_of;
@@ -10,13 +10,19 @@ use crate::text::Lang;
 
 pub struct OutputFile<'a> {
     path: &'a Path,
+    /// Where `path` leads, if it is a link.
+    target: PathBuf,
     lang: Lang,
 }
 
 impl<'a> OutputFile<'a> {
     /// Refuses at once what would fail after the work is done.
     pub fn new(path: &'a Path, force: bool, lang: Lang) -> Result<Self, Failure> {
-        let file = Self { path, lang };
+        let file = Self {
+            path,
+            target: fs::canonicalize(path).unwrap_or(path.into()),
+            lang,
+        };
         if path.is_dir() {
             return Err(file.failure(&io::ErrorKind::IsADirectory.into()));
         }
@@ -49,10 +55,7 @@ impl<'a> OutputFile<'a> {
                 .and_then(|staging| {
                     let staged = staging.path().join("output");
                     write_to(&staged)?;
-                    fs::rename(
-                        staged,
-                        fs::canonicalize(self.path).unwrap_or(self.path.into()),
-                    )
+                    fs::rename(staged, &self.target)
                 })
         };
         written.map_err(|error| self.failure(&error))
@@ -63,7 +66,7 @@ impl<'a> OutputFile<'a> {
     }
 
     fn folder(&self) -> &Path {
-        self.path
+        self.target
             .parent()
             .filter(|folder| !folder.as_os_str().is_empty())
             .unwrap_or(Path::new("."))

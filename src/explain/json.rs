@@ -5,8 +5,13 @@ use std::io::{self, Write};
 use super::Days;
 use crate::{Problem, Simulation};
 
-/// How every line begins.
-pub const OPENING: &str = "{\"day\":";
+/// Whether `text` begins as this format does.
+pub fn is_start(text: &str) -> bool {
+    let after_day = text
+        .strip_prefix("{\"day\":")
+        .map(|rest| rest.trim_start_matches(char::is_numeric));
+    after_day.is_some_and(|rest| rest.starts_with(",\"unions\":[{\"cells\":"))
+}
 
 pub fn write(problem: Problem, days: Days, out: &mut dyn Write) -> io::Result<()> {
     let mut simulation = Simulation::new(problem);
@@ -14,7 +19,7 @@ pub fn write(problem: Problem, days: Days, out: &mut dyn Write) -> io::Result<()
         simulation.run_while(|day| day + 1 < days.first);
     }
     for day in simulation.take_while(|day| day.number() <= days.last) {
-        write!(out, "{OPENING}{},\"unions\":[", day.number())?;
+        write!(out, "{{\"day\":{},\"unions\":[", day.number())?;
         for (index, union) in day.unions().iter().enumerate() {
             write!(out, "{}{{\"cells\":[", comma(index))?;
             for (index, member) in union.members().iter().enumerate() {

@@ -25,7 +25,7 @@ pub fn has_made(start: &str) -> bool {
             .any(|&lang| terminal::legends(lang).contains(&line))
     };
     start.contains(SIGNATURE)
-        || start.starts_with(json::OPENING)
+        || json::is_start(start)
         || start
             .lines()
             .nth(1)

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Comparison, SIGNATURE, bundle};
 use crate::Problem;
-use crate::judge::{Conclusion, Diagnosis, JudgeError, Report};
+use crate::judge::{Diagnosis, JudgeError, Report};
 use crate::mistakes::Outcome;
 use crate::text::{Lang, harmless_lines};
 
@@ -102,10 +102,6 @@ fn entry(Entry { file, report }: &Entry) -> Value {
         };
         run(problem, 1, comparison.as_ref())
     });
-    let message = match &report.conclusion {
-        Conclusion::NotCompiled(message) => Some(message.clone()),
-        _ => trial.and_then(|trial| trial.crash_message()),
-    };
     let notes = (0..Lang::En.notes(report).len())
         .map(|note| text(|lang| lang.notes(report).swap_remove(note)));
     json!({
@@ -113,12 +109,12 @@ fn entry(Entry { file, report }: &Entry) -> Value {
         "language": report.language.name,
         "verdict": report.verdict().id(),
         "rejected": report.rejected,
-        "verdictText": text(|lang| lang.verdict(report.verdict())),
+        "verdictText": text(|lang| lang.verdict(report)),
         "summary": text(|lang| lang.summary(report)),
         "notes": notes.collect::<Vec<_>>(),
         "expected": trial.map(|trial| trial.case.days),
         "output": trial.map(|trial| harmless_lines(&trial.run.stdout)),
-        "message": message.as_deref().map(harmless_lines),
+        "message": report.message().as_deref().map(harmless_lines),
         "run": run,
     })
 }

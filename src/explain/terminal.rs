@@ -184,7 +184,7 @@ impl Terminal<'_> {
             Some(View::Compact) => compact,
             None => none,
         };
-        writeln!(out, "{legend}")
+        writeln!(out, "{legend}\n{}", lang.rounding_legend())
     }
 
     /// The grid, then the unions.

@@ -51,7 +51,7 @@ pub struct Clue {
     pub passing_with_it: usize,
 }
 
-/// `None` unless the evidence is clear: at most a fifth of the passing inputs have the feature.
+/// `None` unless the evidence is clear: at most a tenth of the passing inputs have the feature.
 pub fn find(trials: &[Trial], counterexample: &Trial) -> Option<Clue> {
     let profiles = |keep: &dyn Fn(&Trial) -> bool| -> Vec<Profile> {
         trials
@@ -96,7 +96,7 @@ pub fn find(trials: &[Trial], counterexample: &Trial) -> Option<Clue> {
     }
     let (passing_with_it, feature) = counted.into_iter().min()?;
     let (failing, passing) = (failing.len(), passing.len());
-    (passing_with_it * 5 <= passing).then_some(Clue {
+    (passing_with_it * 10 <= passing).then_some(Clue {
         feature,
         failing,
         passing,

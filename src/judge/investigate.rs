@@ -9,9 +9,6 @@ use super::trial::Trial;
 use super::{clues, crawl, shrink};
 use crate::mistakes::{Mistake, Model};
 
-/// Up to this side no program is slow: one that does not answer hangs.
-const ONLY_HANGS: usize = 4;
-
 /// Loops that go on until something happens, without their spaces.
 const OPEN_LOOPS: [&str; 9] = [
     "whileTrue",
@@ -25,10 +22,21 @@ const OPEN_LOOPS: [&str; 9] = [
     "for{",
 ];
 
+/// Ways to clear an array, likewise.
+const RESETS: [&str; 7] = [
+    "memset(",
+    "fill(",
+    "[False]",
+    "[0]*",
+    "newboolean[",
+    "]=false",
+    "]=0;",
+];
+
 /// `None` if the failure was a time-out that a run on its own does not repeat.
 pub fn investigate(exam: &mut Exam, mut found: Trial, source: &str) -> io::Result<Option<Finding>> {
     // A confirmation takes the whole time limit, so a hang is shrunk first and confirmed once.
-    let may_be_slow = found.case.size() > ONLY_HANGS;
+    let may_be_slow = !found.is_too_small_to_be_slow();
     let mut is_confirmed = !found.timed_out();
     if !is_confirmed && may_be_slow {
         (found, is_confirmed) = (exam.alone(&found.case, Patience::Full)?, true);
@@ -83,10 +91,13 @@ fn name(mut convicted: Vec<(Model, usize)>, source: &str) -> Option<Diagnosis> {
     let twin = match mistakes[..] {
         [_] => None,
         // Keeping the marks ends every run after one day, just as a cap of 1 does. No input can
-        // tell them apart, so both are reported; a loop that means to go on decides which leads.
+        // tell them apart, so both are reported. The marks lead if a loop that is meant to go on
+        // has nothing in it that clears an array.
         [Mistake::CapsDays, Mistake::KeepsVisited] => {
             let code: String = source.split_whitespace().collect();
-            if OPEN_LOOPS.iter().any(|open| code.contains(open)) {
+            let start = OPEN_LOOPS.iter().filter_map(|open| code.rfind(open)).max();
+            if start.is_some_and(|start| !RESETS.iter().any(|reset| code[start..].contains(reset)))
+            {
                 convicted.reverse();
             }
             Some(convicted[1].0.mistake)
@@ -99,4 +110,22 @@ fn name(mut convicted: Vec<(Model, usize)>, source: &str) -> Option<Diagnosis> {
         agreeing,
         twin,
     })
+}
+
+#[test]
+fn the_source_decides_between_twins() {
+    let leader = |source| {
+        let twins = [Mistake::CapsDays, Mistake::KeepsVisited];
+        let convicted = twins.map(|mistake| (mistake.models().next().unwrap(), 9));
+        name(convicted.to_vec(), source).and_then(|diagnosis| diagnosis.mistake())
+    };
+    assert_eq!(
+        leader("seen = [False]\nwhile True:\n  scan()"),
+        Some(Mistake::KeepsVisited)
+    );
+    assert_eq!(
+        leader("while (1) { memset(seen); scan(); break; }"),
+        Some(Mistake::CapsDays)
+    );
+    assert_eq!(leader("scan()"), Some(Mistake::CapsDays));
 }

@@ -17,10 +17,13 @@ pub struct Language {
     markers: &'static [&'static str],
     pub line_comment: &'static str,
     pub naming: Naming,
+    /// The one that builds comes last.
     pub tools: &'static [Tool],
     /// For an interpreter, this checks the syntax.
     pub build: &'static str,
     pub run: &'static str,
+    /// A program that builds wherever the tools work.
+    pub smallest: &'static str,
     pub seconds: u64,
     pub megabytes: u64,
 }
@@ -38,28 +41,16 @@ pub enum Naming {
 pub struct Tool {
     /// Any of these will do.
     pub names: &'static [&'static str],
-    pub check: Check,
+    /// Whether to ask this Python where it really is: a launcher would slow every run.
+    pub is_python: bool,
     /// What to install.
     pub package: &'static str,
 }
 
-/// How to tell a working tool from a stub that only offers to install it.
-#[derive(Debug)]
-pub enum Check {
-    /// It succeeds with this argument. Asked only after a failed build, since it takes time.
-    Version(&'static str),
-    /// It runs Python code, and is asked where it really is: a launcher would slow every run.
-    Python,
-}
-
-const fn tool(
-    names: &'static [&'static str],
-    version: &'static str,
-    package: &'static str,
-) -> Tool {
+const fn tool(names: &'static [&'static str], package: &'static str) -> Tool {
     Tool {
         names,
-        check: Check::Version(version),
+        is_python: false,
         package,
     }
 }
@@ -81,11 +72,12 @@ const PYTHON: Language = Language {
     naming: Naming::Python,
     tools: &[Tool {
         names: PYTHON_NAMES,
-        check: Check::Python,
+        is_python: true,
         package: "Python 3 (https://www.python.org/downloads)",
     }],
     build: "{0} -W ignore -m py_compile {source}",
     run: "{0} -W ignore ../{source}",
+    smallest: "",
     seconds: 8,
     megabytes: 1056,
 };
@@ -96,7 +88,7 @@ pub const PYPY: Language = Language {
     name: "PyPy",
     tools: &[Tool {
         names: &["pypy3", "pypy"],
-        check: Check::Python,
+        is_python: true,
         package: "PyPy 3 (https://pypy.org)",
     }],
     megabytes: 1152,
@@ -111,12 +103,13 @@ const C: Language = Language {
     markers: &["#include"],
     line_comment: "//",
     naming: Naming::Any,
-    tools: &[tool(&["gcc", "clang", "cc"], "--version", GCC)],
+    tools: &[tool(&["gcc", "clang", "cc"], GCC)],
     // New compilers refuse what the judge's only warned about.
     build: "{0} -O2 -std=gnu99 -DONLINE_JUDGE -DBOJ -w -Wno-error=implicit-function-declaration \
             -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
             {source} -o {program} -lm",
     run: "{program}",
+    smallest: "int main() { return 0; }",
     seconds: CONTEST_SECONDS,
     megabytes: CONTEST_MEGABYTES,
 };
@@ -127,10 +120,8 @@ const JAVA: Language = Language {
     extensions: &["java"],
     markers: &["static void main", "import java."],
     naming: Naming::Java,
-    tools: &[
-        tool(&["java"], "-version", JDK),
-        tool(&["javac"], "-version", JDK),
-    ],
+    smallest: "class Main {}",
+    tools: &[tool(&["java"], JDK), tool(&["javac"], JDK)],
     build: "{1} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
             -encoding UTF-8 -nowarn -proc:none -cp . -d . {source}",
     run: "{0} -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
@@ -154,7 +145,7 @@ pub const LANGUAGES: &[Language] = &[
             "<cstdio>",
             "stdc++.h",
         ],
-        tools: &[tool(&["g++", "clang++", "c++"], "--version", GCC)],
+        tools: &[tool(&["g++", "clang++", "c++"], GCC)],
         // The scratch folder has a bits/stdc++.h for compilers that lack one.
         build: "{0} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -w -idirafter . {source} -o {program} -lm",
         ..C
@@ -166,11 +157,11 @@ pub const LANGUAGES: &[Language] = &[
         extensions: &["kt"],
         markers: &["fun main"],
         naming: Naming::Kotlin,
+        smallest: "fun main() {}",
         tools: &[
-            tool(&["java"], "-version", JDK),
+            tool(&["java"], JDK),
             tool(
                 &["kotlinc"],
-                "-version",
                 "Kotlin (https://kotlinlang.org/docs/command-line.html)",
             ),
         ],
@@ -184,7 +175,8 @@ pub const LANGUAGES: &[Language] = &[
         name: "Rust",
         extensions: &["rs"],
         markers: &["fn main"],
-        tools: &[tool(&["rustc"], "--version", "Rust (https://rustup.rs)")],
+        smallest: "fn main() {}",
+        tools: &[tool(&["rustc"], "Rust (https://rustup.rs)")],
         build: "{0} --edition 2021 -O -A warnings {source} -o {program}",
         megabytes: 528,
         ..C
@@ -194,7 +186,8 @@ pub const LANGUAGES: &[Language] = &[
         name: "Go",
         extensions: &["go"],
         markers: &["func main"],
-        tools: &[tool(&["go"], "version", "Go (https://go.dev/dl)")],
+        smallest: "package main; func main() {}",
+        tools: &[tool(&["go"], "Go (https://go.dev/dl)")],
         build: "{0} build -o {program} {source}",
         seconds: 4,
         megabytes: 1024,
@@ -206,11 +199,8 @@ pub const LANGUAGES: &[Language] = &[
         extensions: &["js", "cjs", "mjs"],
         markers: &["require(", "console.log"],
         naming: Naming::JavaScript,
-        tools: &[tool(
-            &["node", "nodejs"],
-            "--version",
-            "Node.js (https://nodejs.org)",
-        )],
+        smallest: "",
+        tools: &[tool(&["node", "nodejs"], "Node.js (https://nodejs.org)")],
         build: "{0} --check {source}",
         run: "{0} --stack-size=65536 ../{source}",
         seconds: 8,

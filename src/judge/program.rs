@@ -56,17 +56,26 @@ impl Program {
             template.split_whitespace().map(word).collect()
         };
         // Relative names spare the compiler a Korean user name in the temporary folder's path.
-        let mut compiler = command(&expand(language.build, executable.as_ref()));
-        let build = toolchain::run_tool(&mut compiler, &folder);
-        if !build
-            .as_ref()
-            .is_ok_and(|build| build.ending == Ending::Finished)
-        {
-            for (tool, path) in language.tools.iter().zip(&tools) {
-                toolchain::check(tool, path, &folder)?;
+        let build = || {
+            toolchain::run_tool(
+                &mut command(&expand(language.build, executable.as_ref())),
+                &folder,
+            )
+        };
+        let works = |build: &io::Result<Run>| {
+            build
+                .as_ref()
+                .is_ok_and(|run| run.ending == Ending::Finished)
+        };
+        let attempt = build();
+        if !works(&attempt) {
+            // A compiler that is a stub, or lacks its linker, is not the learner's fault.
+            fs::write(folder.join(&source.file_name), language.smallest)?;
+            if let Some(compiler) = language.tools.last().filter(|_| !works(&build())) {
+                return Err(JudgeError::MissingTool(compiler));
             }
-            let build = build?;
-            return Ok(Err(program.in_learners_terms(build.stdout + &build.stderr)));
+            let Run { stdout, stderr, .. } = attempt?;
+            return Ok(Err(program.in_learners_terms(stdout + &stderr)));
         }
         program.arguments = expand(language.run, &folder.join(executable));
         Ok(Ok(program))

@@ -58,6 +58,15 @@ impl Report {
         }
     }
 
+    /// The compiler's message, or the useful part of a crash's.
+    pub fn message(&self) -> Option<String> {
+        match &self.conclusion {
+            Conclusion::Accepted(_) => None,
+            Conclusion::Failed(finding) => finding.counterexample.crash_message(),
+            Conclusion::NotCompiled(message) => Some(message.clone()),
+        }
+    }
+
     pub fn finding(&self) -> Option<&Finding> {
         match &self.conclusion {
             Conclusion::Failed(finding) => Some(finding),
@@ -93,6 +102,15 @@ pub enum Diagnosis {
 }
 
 impl Diagnosis {
+    /// The mistake, and its twin if it has one.
+    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        let twin = match self {
+            Self::Behaves { twin, .. } => *twin,
+            _ => None,
+        };
+        self.mistake().into_iter().chain(twin)
+    }
+
     pub fn mistake(&self) -> Option<Mistake> {
         match self {
             Self::Behaves { model, .. } => Some(model.mistake),
@@ -103,7 +121,7 @@ impl Diagnosis {
 }
 
 pub struct WorstCase {
-    /// The longest run.
+    /// The run that failed, or else the slowest.
     pub trial: Trial,
     pub limit: Duration,
     /// Why it is slow, if that is known.

@@ -54,15 +54,16 @@ impl Stages<'_, '_> {
                 .unwrap_or_default(),
         };
         let worst_case = self.worst_case(&worst)?;
-        let finding = match &worst_case.trial {
-            trial if trial.timed_out() => self.options.strict.then(|| Finding {
-                counterexample: trial.clone(),
+        // A wrong answer counts wherever it was seen, the experiments on slowness included.
+        let is_wrong = |trial: &&Trial| trial.fails() && !trial.timed_out();
+        let finding = match self.exam.trials.iter().find(is_wrong) {
+            Some(trial) => self.investigate(trial.clone())?,
+            None => (self.options.strict && worst_case.trial.timed_out()).then(|| Finding {
+                counterexample: worst_case.trial.clone(),
                 diagnosis: worst_case
                     .hint
                     .map_or(Diagnosis::Unknown(None), Diagnosis::Crawls),
             }),
-            trial if trial.fails() => self.investigate(trial.clone())?,
-            _ => None,
         };
         Ok((
             finding.map_or(Conclusion::Accepted(passed), failed),

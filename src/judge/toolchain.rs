@@ -6,8 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::JudgeError;
-use super::language::{Check, Tool};
-use crate::process::{self, Ending, Limits, Run};
+use super::language::Tool;
+use crate::process::{self, Limits, Run};
 
 /// Only against a build that has run wild; Kotlin alone can take a minute on a slow machine.
 const BUILD_LIMITS: Limits = Limits {
@@ -18,29 +18,21 @@ const BUILD_LIMITS: Limits = Limits {
 
 pub fn find(tool: &'static Tool, scratch: &Path) -> Result<PathBuf, JudgeError> {
     let mut candidates = tool.names.iter().filter_map(|name| which::which(name).ok());
-    let found = match tool.check {
-        Check::Version(_) => candidates.next(),
-        Check::Python => candidates.find_map(|launcher| {
-            let ask = [
-                "-c",
-                "import sys; assert sys.version_info[0] > 2; print(sys.executable)",
-            ];
-            let run = run_tool(Command::new(launcher).args(ask), scratch).ok()?;
-            Some(PathBuf::from(run.stdout.trim())).filter(|path| path.is_file())
-        }),
+    // This also passes over the stub with which Windows offers to install Python.
+    let real_python = |launcher| {
+        let ask = [
+            "-c",
+            "import sys; assert sys.version_info[0] > 2; print(sys.executable)",
+        ];
+        let run = run_tool(Command::new(launcher).args(ask), scratch).ok()?;
+        Some(PathBuf::from(run.stdout.trim())).filter(|path| path.is_file())
+    };
+    let found = if tool.is_python {
+        candidates.find_map(real_python)
+    } else {
+        candidates.next()
     };
     found.ok_or(JudgeError::MissingTool(tool))
-}
-
-/// Fails if the tool is a stub, or broken, so that a failed build is not the learner's fault.
-pub fn check(tool: &'static Tool, path: &Path, scratch: &Path) -> Result<(), JudgeError> {
-    let Check::Version(argument) = tool.check else {
-        return Ok(());
-    };
-    match run_tool(Command::new(path).arg(argument), scratch) {
-        Ok(run) if run.ending == Ending::Finished => Ok(()),
-        _ => Err(JudgeError::MissingTool(tool)),
-    }
 }
 
 pub fn run_tool(command: &mut Command, scratch: &Path) -> io::Result<Run> {

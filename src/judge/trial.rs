@@ -53,6 +53,11 @@ impl Trial {
         self.run.ending == Ending::OutOfTime
     }
 
+    /// Whether a program that does not answer this input must be hanging.
+    pub fn is_too_small_to_be_slow(&self) -> bool {
+        self.case.size() <= 4
+    }
+
     /// The same verdict; for a crash, the same exit status and exception too.
     pub fn fails_like(&self, other: &Self) -> bool {
         self.fails() && self.run.ending == other.run.ending && self.exception() == other.exception()

@@ -145,7 +145,10 @@ impl Mistake {
             ],
             // The order of adding changes the last bit of a sum, which can open a border.
             Self::KeepsFraction => but!(average: |total, size| total / size).in_every_order(),
-            Self::ExcludesLow => vec![but!(opens: |b| b.low < b.gap() && b.gap() <= b.high)],
+            Self::ExcludesLow => vec![
+                but!(opens: |b| b.low < b.gap() && b.gap() <= b.high),
+                but!(opens: |b| b.low < b.gap() && b.gap() < b.high),
+            ],
             Self::ExcludesHigh => vec![but!(opens: |b| b.low <= b.gap() && b.gap() < b.high)],
             Self::TwoDirections => vec![but!(steps: vec![RIGHT, DOWN])],
             Self::DiagonalNeighbours => {

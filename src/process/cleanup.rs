@@ -14,14 +14,11 @@ const INTERRUPTED: i32 = 130;
 struct Live {
     trees: Vec<Arc<Tree>>,
     folders: Vec<PathBuf>,
-    /// Whether every child of this process is ours to kill.
-    guarded: bool,
 }
 
 static LIVE: Mutex<Live> = Mutex::new(Live {
     trees: Vec::new(),
     folders: Vec::new(),
-    guarded: false,
 });
 
 fn live() -> MutexGuard<'static, Live> {
@@ -29,9 +26,8 @@ fn live() -> MutexGuard<'static, Live> {
 }
 
 /// Makes this process answerable for its descendants, also when it is interrupted. For `main`
-/// alone: it takes over the signals, and kills any child that was not started through this module.
+/// alone: it takes over the signals, and kills any later child that was not started through this module.
 pub fn guard() {
-    live().guarded = true;
     system::adopt_strays();
     // Without a handler, Ctrl-C still ends the program; it only leaves more behind.
     let _ = ctrlc::set_handler(|| {
@@ -59,7 +55,7 @@ pub(super) fn reap(child: Child, tree: &Arc<Tree>) -> io::Result<(ExitStatus, u6
     let mut live = live();
     live.trees.retain(|other| !Arc::ptr_eq(other, tree));
     let result = system::reap(child);
-    if live.guarded && live.trees.is_empty() {
+    if live.trees.is_empty() {
         system::kill_strays();
     }
     result
@@ -71,7 +67,16 @@ pub struct Scratch(TempDir);
 impl Scratch {
     pub fn new() -> io::Result<Self> {
         let mut live = live();
-        let folder = tempfile::Builder::new().prefix("popmove-").tempdir()?;
+        // Children report real paths, and macOS reaches its temporary folder through a link.
+        let parent = std::env::temp_dir();
+        let parent = if cfg!(unix) {
+            parent.canonicalize()?
+        } else {
+            parent
+        };
+        let folder = tempfile::Builder::new()
+            .prefix("popmove-")
+            .tempdir_in(parent)?;
         live.folders.push(folder.path().into());
         Ok(Self(folder))
     }

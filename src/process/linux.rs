@@ -1,6 +1,7 @@
 //! What Linux tells through `/proc`.
 
 use std::fs;
+use std::sync::OnceLock;
 
 use libc::pid_t;
 
@@ -19,8 +20,12 @@ pub fn peak_bytes(max_rss: u64) -> u64 {
         .unwrap_or(0)
 }
 
+/// Children that a shell left to this process, such as the `tee` of `> >(tee log)`.
+static INHERITED: OnceLock<Vec<pid_t>> = OnceLock::new();
+
 /// Makes orphans our children, even those that have left their process group.
 pub fn adopt_strays() {
+    INHERITED.get_or_init(|| children("self"));
     #[cfg(target_os = "linux")]
     // SAFETY: this option takes no pointer.
     unsafe {
@@ -28,9 +33,15 @@ pub fn adopt_strays() {
     }
 }
 
-/// Kills every child, and the children that each leaves to us.
+/// Kills every adopted child, and the children that each leaves to us.
 pub fn kill_strays() {
-    while let Some(&stray) = children("self").first() {
+    let Some(inherited) = INHERITED.get() else {
+        return;
+    };
+    while let Some(stray) = children("self")
+        .into_iter()
+        .find(|child| !inherited.contains(child))
+    {
         super::kill(stray);
         if super::wait(stray).is_err() {
             break;

@@ -14,10 +14,20 @@ impl Lang {
         }: Clue,
     ) -> String {
         let feature = self.feature(feature);
-        say!(self,
-            en: "All {failing} failing inputs, but {passing_with_it} of the {passing} passing ones, have {feature}.",
-            ko: "실패한 입력 {failing}개는 모두 '{feature}'에 해당하고, 통과한 입력은 {passing}개 중 {passing_with_it}개가 해당합니다.",
-        )
+        let shared = say!(self,
+            en: "All {failing} failing inputs have {feature}.",
+            ko: "틀린 입력 {failing}개의 공통점: {feature}.",
+        );
+        shared
+            + &match passing_with_it {
+                0 => {
+                    say!(self, en: " None of the {passing} passing ones does.", ko: " 맞힌 입력 {passing}개 중에는 그런 입력이 없습니다.")
+                }
+                _ => say!(self,
+                    en: " So do only {passing_with_it} of the {passing} passing ones.",
+                    ko: " 맞힌 입력 {passing}개 중에는 {passing_with_it}개뿐입니다.",
+                ),
+            }
     }
 
     fn feature(self, feature: Feature) -> String {
@@ -28,8 +38,8 @@ impl Lang {
             Feature::LowIsHigh => "L = R".into(),
             Feature::NobodyMoves => say!(self, en: "no movement at all", ko: "이동이 한 번도 없음"),
             Feature::DaysAtLeast(days) => {
-                let days = Grouped(days.saturating_sub(1));
-                say!(self, en: "an answer above {days}", ko: "이동이 {days}일보다 오래 이어짐")
+                let days = Grouped(days);
+                say!(self, en: "an answer of at least {days}", ko: "답이 {days} 이상")
             }
             Feature::SizeAtLeast(size) => format!("N ≥ {size}"),
             Feature::UnionOfAtLeast(size) => {

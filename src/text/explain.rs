@@ -15,11 +15,12 @@ phrases! {
         en: "The grid is too wide to draw here; --view compact draws it anyway.",
         ko: "격자가 너무 넓어서 그리지 않습니다. 그래도 보려면 --view compact",
     }
+    rounding_legend() { en: "Averages are rounded down.", ko: "평균의 소수점 아래는 버립니다." }
     day_number(day: Grouped) { en: "Day {day}", ko: "{day}일째" }
     more_unions(unions: Count) { en: "... and {unions} more", ko: "... 그 밖에 연합 {unions}개" }
     left_out_unions(unions: Count, largest: usize) {
         en: "    {unions:#} in that time, the largest of {largest} countries.",
-        ko: "    그동안 생긴 연합은 {unions}개, 가장 큰 연합은 {largest}개 나라입니다.",
+        ko: "    그동안 연합이 {unions}개 생겼고, 가장 큰 연합에는 {largest}개 나라가 속했습니다.",
     }
     too_small(borders: Count, most: u64, low: u64) {
         en: "At {borders:#} the difference is at most {most}, below L = {low}.",
@@ -47,7 +48,7 @@ phrases! {
 
     days_syntax() {
         en: "Days count from 1. Write 3..7, 3.., ..7 or 3.",
-        ko: "날짜는 1부터 셉니다. 3..7, 3.., ..7, 3처럼 써 주세요.",
+        ko: "첫날이 1입니다. 3..7, 3.., ..7, 3처럼 써 주세요.",
     }
     days_past_the_end(first: u64, days: Count) {
         en: "--days starts at day {first}, but this run lasts {days:#}",

@@ -79,7 +79,7 @@ phrases! {
         ko: "text, json, html, svg, png, gif 중 하나 (기본값: -o의 확장자, 없으면 text)",
     }
     help_output() { en: "The file to write", ko: "저장할 파일" }
-    help_days() { en: "The days to show: 3..7, 3.., ..7 or 3", ko: "보여 줄 날짜: 3..7, 3.., ..7, 3" }
+    help_days() { en: "The days to show: 3..7, 3.., ..7 or 3", ko: "보여 줄 날의 범위: 3..7, 3.., ..7, 3" }
     help_mistake() { en: "Show a run with this mistake beside the right one", ko: "이 실수를 했을 때의 진행을 올바른 진행과 나란히 보여 줍니다" }
     help_view() { en: "For text: full or compact (default: the fullest that fits)", ko: "text의 표시 방식: full 또는 compact (기본값: 화면 너비에 맞춤)" }
     help_force() { en: "Replace a file that popmove did not make", ko: "popmove가 만들지 않은 파일도 덮어씁니다" }
@@ -99,7 +99,7 @@ phrases! {
     help_json() { en: "Print one line of JSON for each solution", ko: "풀이마다 JSON 한 줄을 출력합니다" }
     help_strict() {
         en: "Also reject a time-out on the heaviest inputs, and what an online judge would refuse",
-        ko: "가장 무거운 입력에서의 시간 초과와 온라인 저지가 거부할 형식도 실패로 칩니다",
+        ko: "가장 오래 걸리는 입력에서의 시간 초과와 온라인 저지가 거부할 형식도 실패로 칩니다",
     }
     help_pypy() { en: "Run Python with PyPy", ko: "파이썬을 PyPy로 실행합니다" }
     help_case() { en: "Also try this input; can be repeated", ko: "이 입력도 함께 채점합니다 (여러 번 쓸 수 있음)" }

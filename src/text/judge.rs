@@ -6,7 +6,7 @@ use crate::judge::{JudgeError, MOST_SOURCE_MEGABYTES, Stage};
 phrases! {
     right_so_far(file: &str, inputs: Count) {
         en: "{file}: right so far, on {inputs:#}. The heaviest are still to come.",
-        ko: "{file}: 지금까지 입력 {inputs}개는 모두 맞았습니다. 가장 무거운 입력이 남았습니다.",
+        ko: "{file}: 지금까지 입력 {inputs}개는 모두 맞았습니다. 가장 오래 걸리는 입력이 남았습니다.",
     }
     not_judged() { en: "Not judged", ko: "채점하지 못함" }
     counterexample_heading() { en: "The smallest input found that breaks it", ko: "찾아낸 가장 작은 반례" }
@@ -17,7 +17,7 @@ phrases! {
     right_run_heading() { en: "The right run", ko: "올바른 진행" }
     diagnosis_heading() { en: "Diagnosis", ko: "진단" }
     before_submitting_heading() { en: "Before you submit", ko: "제출하기 전에" }
-    worst_case_heading() { en: "The heaviest inputs", ko: "가장 무거운 입력" }
+    worst_case_heading() { en: "The heaviest inputs", ko: "가장 오래 걸리는 입력" }
     file_column() { en: "File", ko: "파일" }
     language_column() { en: "Language", ko: "언어" }
     verdict_column() { en: "Verdict", ko: "결과" }
@@ -45,7 +45,9 @@ impl Lang {
             Stage::Testing { .. } => say!(self, en: "testing", ko: "채점 중"),
             Stage::Fuzzing => say!(self, en: "trying random inputs", ko: "무작위 입력 시험 중"),
             Stage::Investigating => say!(self, en: "looking for the cause", ko: "원인 찾는 중"),
-            Stage::WorstCase { .. } => say!(self, en: "heaviest inputs", ko: "가장 무거운 입력"),
+            Stage::WorstCase { .. } => {
+                say!(self, en: "heaviest inputs", ko: "가장 오래 걸리는 입력")
+            }
         }
     }
 

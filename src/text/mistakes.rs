@@ -30,8 +30,8 @@ phrases! {
         ko: "정답: {right}, 이 실수를 하면: {mistaken}",
     }
     see_both_runs(id: &str) {
-        en: "To see both runs side by side: popmove explain input.txt --mistake {id}",
-        ko: "두 진행을 나란히 보려면: popmove explain input.txt --mistake {id}",
+        en: "To see both runs, save it as input.txt and run: popmove explain input.txt --mistake {id}",
+        ko: "두 진행을 나란히 보려면 위 입력을 input.txt로 저장하고 실행하세요: popmove explain input.txt --mistake {id}",
     }
 }
 
@@ -216,11 +216,11 @@ fn wordings(mistake: Mistake) -> [(&'static str, &'static str); 4] {
             ("Keeps the average's fraction",
              "평균의 소수점을 버리지 않음"),
             ("It stores the average as a real number.",
-             "평균을 실수 그대로 저장합니다."),
+             "평균을 소수점 아래까지 그대로 저장합니다."),
             ("The fraction must be dropped, and keeping it changes which borders open later.",
              "소수점 아래는 버려야 합니다. 남겨 두면 다음 날 열리는 국경이 달라집니다."),
             ("`/` gives a real number in Python and JavaScript. Use `//` or `Math.floor`.",
-             "파이썬과 자바스크립트에서 `/`의 결과는 실수입니다. `//`나 `Math.floor`를 쓰세요."),
+             "파이썬과 자바스크립트에서 `/`는 소수점 아래를 버리지 않습니다. `//`나 `Math.floor`를 쓰세요."),
         ],
         Mistake::ExcludesLow => [
             ("Leaves out a difference of exactly L",
@@ -229,8 +229,8 @@ fn wordings(mistake: Mistake) -> [(&'static str, &'static str); 4] {
              "차이가 L보다 클 때만 국경을 엽니다."),
             ("The rule says at least L, so L itself opens a border.",
              "조건은 'L 이상'이므로 차이가 L이어도 국경은 열립니다."),
-            ("The test must be `L <= difference`; its opposite is `difference < L`.",
-             "조건은 `L <= 차이`여야 하고, 그 반대는 `차이 < L`입니다."),
+            ("The test must be `L <= difference`; its opposite is `difference < L`. Check the test at R for the same slip.",
+             "조건은 `L <= 차이`여야 하고, 그 반대는 `차이 < L`입니다. R 쪽 조건에도 같은 실수가 없는지 보세요."),
         ],
         Mistake::ExcludesHigh => [
             ("Leaves out a difference of exactly R",
@@ -286,7 +286,7 @@ fn wordings(mistake: Mistake) -> [(&'static str, &'static str); 4] {
             ("Goes over the whole grid for every union",
              "연합마다 격자 전체를 다시 훑음"),
             ("For every search it allocates, copies or scans the whole grid, or all the unions.",
-             "탐색을 한 번 할 때마다 격자 전체나 모든 연합을 새로 만들거나 복사하거나 훑습니다."),
+             "탐색할 때마다 격자 크기의 배열을 새로 만들거나, 격자 전체나 모든 연합을 다시 훑습니다."),
             ("A day has up to 2,500 searches, so it costs 2,500 × 2,500 steps where 2,500 would do.",
              "하루에 탐색이 2,500번까지 일어나므로, 2,500번이면 될 일을 2,500 × 2,500번 하게 됩니다."),
             ("Make the visited array once a day, and write the average through the list of the union's members.",

@@ -16,4 +16,5 @@ phrases! {
         en: "Sampled: {shown} of {days} days",
         ko: "{days}일 가운데 {shown}일만 뽑아 그렸습니다",
     }
+    picture_rounding() { en: "Averages are rounded down", ko: "평균의 소수점 아래는 버립니다" }
 }

@@ -9,8 +9,9 @@ use crate::process::{Ending, describe_exit};
 
 impl Lang {
     /// The Korean verdicts are the ones that learners know from online judges.
-    pub fn verdict(self, verdict: Verdict) -> String {
-        match verdict {
+    pub fn verdict(self, report: &Report) -> String {
+        match report.verdict() {
+            Verdict::Accepted if report.rejected => self.rejected_by_strict(),
             Verdict::Accepted => say!(self, en: "Accepted", ko: "맞았습니다!!"),
             Verdict::WrongAnswer => say!(self, en: "Wrong answer", ko: "틀렸습니다"),
             Verdict::TimeLimit => say!(self, en: "Time limit exceeded", ko: "시간 초과"),
@@ -26,15 +27,19 @@ impl Lang {
         let mut parts = Vec::new();
         if let Some(finding) = report.finding() {
             let size = finding.counterexample.case.size();
-            let title = finding
+            let titles: Vec<&str> = finding
                 .diagnosis
-                .mistake()
-                .map(|mistake| self.explanation(mistake).title.into());
-            parts.push(title.unwrap_or_else(|| say!(self, en: "Fails on a {size}x{size} grid", ko: "{size}x{size} 격자에서 실패")));
+                .mistakes()
+                .map(|mistake| self.explanation(mistake).title)
+                .collect();
+            parts.push(match titles[..] {
+                [] => say!(self, en: "Fails on a {size}x{size} grid", ko: "{size}x{size} 격자에서 실패"),
+                _ => titles.join(&say!(self, en: " or: ", ko: " 또는 ")),
+            });
         } else if let Some(worst) = &report.worst_case {
             let seconds = seconds(worst.trial.run.time);
             parts.push(match worst.trial.timed_out() {
-                true => say!(self, en: "Too slow on the heaviest input", ko: "가장 무거운 입력에서 시간 초과"),
+                true => say!(self, en: "Too slow on the heaviest input", ko: "가장 오래 걸리는 입력에서 시간 초과"),
                 false => say!(self, en: "{seconds} s at worst", ko: "최악의 경우 {seconds}초"),
             });
         }
@@ -76,9 +81,9 @@ impl Lang {
     /// What was passed, or how the counterexample's run ended if not with an answer.
     pub fn result_note(self, report: &Report) -> Option<String> {
         let (limit, megabytes) = (report.language.seconds, Grouped(report.language.megabytes));
-        let ending = match &report.conclusion {
+        let trial = match &report.conclusion {
             Conclusion::NotCompiled(_) => return None,
-            Conclusion::Failed(finding) => finding.counterexample.run.ending,
+            Conclusion::Failed(finding) => &finding.counterexample,
             Conclusion::Accepted(passed) => {
                 let (inputs, slowest) = (Count::inputs(passed.inputs), seconds(passed.slowest));
                 let peak = Grouped(passed.peak_bytes.div_ceil(1 << 20));
@@ -88,8 +93,34 @@ impl Lang {
                 ));
             }
         };
-        Some(match ending {
+        let (answer, expected) = (trial.answer(), trial.case.days.to_string());
+        let is_dressed = answer
+            .strip_suffix(".0")
+            .unwrap_or(answer)
+            .rsplit([' ', ':', '='])
+            .next()
+            == Some(&expected);
+        Some(match trial.run.ending {
+            Ending::Finished if answer.is_empty() => say!(self,
+                en: "It printed nothing. It must read standard input and print the answer.",
+                ko: "아무것도 출력하지 않았습니다. 표준 입력을 읽고 답을 출력해야 합니다.",
+            ),
+            Ending::Finished if is_dressed => say!(self,
+                en: "The number is right, but the line must hold that whole number and nothing else.",
+                ko: "값은 맞지만 다른 글자가 함께 출력됩니다. 정수 하나만 출력하세요.",
+            ),
             Ending::Finished => return None,
+            Ending::Crashed(status) if answer == expected => {
+                let exit = describe_exit(status);
+                say!(self,
+                    en: "The answer is right, but the exit status is {exit}, and must be 0.",
+                    ko: "답은 맞지만 종료 상태가 {exit}입니다. 0으로 끝나야 합니다.",
+                )
+            }
+            Ending::OutOfTime if trial.is_too_small_to_be_slow() => say!(self,
+                en: "It did not finish within {limit} s. On so small a grid, that is probably an endless loop.",
+                ko: "{limit}초 안에 끝나지 않았습니다. 이렇게 작은 격자에서도 끝나지 않으니 무한 루프일 가능성이 큽니다.",
+            ),
             Ending::Crashed(status) => {
                 let exit = describe_exit(status);
                 say!(self, en: "It ended abnormally (exit status: {exit}).", ko: "비정상 종료했습니다(종료 상태: {exit}).")
@@ -126,8 +157,8 @@ impl Lang {
                 }
                 if let Some(twin) = twin.map(named) {
                     text += &say!(self,
-                        en: " It may as well be {twin}, which gives the same answers.",
-                        ko: " 결과만으로는 구별할 수 없는 {twin} 실수일 수도 있습니다.",
+                        en: " No input can tell that from {twin}, so check both.",
+                        ko: " {twin} 실수와는 결과만으로 구별할 수 없으니 둘 다 확인해 보세요.",
                     );
                 }
                 text

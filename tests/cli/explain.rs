@@ -118,6 +118,8 @@ fn nobodys_file_is_lost() {
             .stdin("bad input"),
     );
     assert_eq!(fs::read(&file).unwrap(), fs::read(SAMPLE).unwrap());
+    fs::write(&file, r#"{"day":"Monday"}"#).unwrap();
+    refusal(popmove(&["explain", SAMPLE, "-o"]).arg(&file));
     stdout(popmove(&["explain", SAMPLE, "--force", "-o"]).arg(&file));
     assert!(fs::read_to_string(&file).unwrap().contains("Day 1"));
     assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 1);

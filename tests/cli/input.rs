@@ -22,6 +22,7 @@ fn every_saved_form_gives_the_clean_answer() {
         format!("\u{feff}{CLEAN}\u{1a}"),
         CLEAN.replace(' ', "\u{a0}"),
         CLEAN.replace(' ', "\u{3000}"),
+        CLEAN.replace('\n', "\u{a0}\n"),
         CLEAN.replace(' ', "\u{200b} \u{200b}"),
         CLEAN.replace(' ', ",").replace('\n', ",,\n"),
         CLEAN.replace(' ', ";"),

@@ -1,6 +1,7 @@
 //! Tests that run the real program.
 
 mod catalogue;
+mod docs;
 mod explain;
 mod export;
 mod input;

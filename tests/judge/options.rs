@@ -48,7 +48,17 @@ fn strict_rejects_what_an_online_judge_would() {
         popmove(&["judge", "--strict", "tests/programs/right/Project1/main.c"])
             .assert()
             .code(1)
-            .stdout_eq(str![""]);
+            .stdout_eq(str![[r#"
+tests/programs/right/Project1/main.c (C): Right, but not ready to submit
+Right on 87 inputs. The slowest took [..] s of 2; memory reached [..] MB of 512.
+
+The heaviest inputs
+- In time: [..] s of 2 at worst.
+
+Before you submit
+- reads-file, line 25: it opens a file, but an online judge gives it standard input only.
+
+"#]]);
     }
 }
 
@@ -93,7 +103,15 @@ fn a_group_gets_one_table_and_a_bad_file_stops_nobody() {
         fs::write(scratch.path().join("group/README.md"), "#include <stdio.h>").unwrap();
         let judge =
             popmove(&["judge", "gone.py", "group", "--lang", "ko"]).current_dir(scratch.path());
-        judge.assert().code(2).stdout_eq(str![""]);
+        judge.assert().code(2).stdout_eq(str![[r#"
+  파일          언어  결과           비고
+  gone.py       -     채점하지 못함  그런 파일이나 폴더가 없습니다
+  group/sam.c   C     맞았습니다!!   최악의 경우 [..]초; reads-file
+  group/민수.c  C     틀렸습니다     절댓값을 빠뜨림
+
+3개 중 1개 통과. 자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.
+
+"#]]);
     }
 }
 

@@ -63,3 +63,41 @@ fn children_and_scratch_files_go_on_exit_and_on_ctrl_c() {
         assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
     }
 }
+
+#[test]
+fn the_shells_own_children_are_spared_and_a_closed_pipe_hides_no_rejection() {
+    let _turn = turn();
+    if have(&["bash", "gcc"]) {
+        let bash = |script: &str| {
+            let files = [
+                "tests/programs/right/Project1/main.c",
+                "tests/programs/unruly/ignores-input.c",
+            ];
+            Command::new("bash")
+                .args(["-c", script, POPMOVE])
+                .args(files)
+                .output()
+                .unwrap()
+        };
+        let through_cat = bash(r#"exec "$0" judge --json "$2" > >(cat)"#);
+        assert!(String::from_utf8_lossy(&through_cat.stdout).contains("wrong-answer"));
+        assert_eq!(
+            bash(r#"set -o pipefail; "$0" judge --json "$@" | true"#)
+                .status
+                .code(),
+            Some(1)
+        );
+    }
+}
+
+#[test]
+fn a_compiler_that_builds_nothing_is_not_the_learners_fault() {
+    let stubs = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("/bin/false", stubs.path().join("gcc")).unwrap();
+    let judge = crate::program::popmove(&["judge", "tests/programs/unruly/ignores-input.c"]);
+    judge
+        .env("PATH", stubs.path())
+        .assert()
+        .code(3)
+        .stdout_eq("");
+}

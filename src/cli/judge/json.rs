@@ -14,10 +14,9 @@ pub fn line(file: &Path, report: &Report) -> Value {
         Some(Diagnosis::Behaves { agreeing, twin, .. }) => (Some(agreeing), *twin),
         _ => (None, None),
     };
-    let (passed, message) = match &report.conclusion {
-        Conclusion::Accepted(passed) => (Some(passed), None),
-        Conclusion::Failed(finding) => (None, finding.counterexample.crash_message()),
-        Conclusion::NotCompiled(message) => (None, Some(message.clone())),
+    let passed = match &report.conclusion {
+        Conclusion::Accepted(passed) => Some(passed),
+        _ => None,
     };
     json!({
         "file": file.to_string_lossy(),
@@ -46,6 +45,6 @@ pub fn line(file: &Path, report: &Report) -> Value {
             "seconds": passed.slowest.as_secs_f64(),
             "memory_bytes": passed.peak_bytes,
         })),
-        "message": message,
+        "message": report.message(),
     })
 }

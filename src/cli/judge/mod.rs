@@ -86,7 +86,8 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
         let report = with_deep_stack(|| judge(file, &options, &bar));
         drop(bar);
         status = status.max(status_of(&report));
-        printed = match &report {
+        // The exit code and the page must cover every file, even if nobody reads the output.
+        let line = match &report {
             Ok(report) if as_json => writeln!(io::stdout(), "{}", json::line(file, report)),
             Ok(report) if !is_group => print::one(file, report, lang),
             Ok(_) => Ok(()),
@@ -100,9 +101,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
             file: file.clone(),
             report,
         });
-        if printed.is_err() {
-            break;
-        }
+        printed = printed.and(line);
     }
     if is_group && !as_json && !results.is_empty() {
         printed = print::table(&results, lang);

@@ -10,7 +10,7 @@ use crate::cli::input::name_of;
 use crate::cli::mistakes::explain_mistake;
 use crate::cli::prose::{self, Prose};
 use crate::explain::terminal::Terminal;
-use crate::judge::{Conclusion, Finding, Report, Verdict};
+use crate::judge::{Conclusion, Finding, Report};
 use crate::text::{Lang, harmless};
 
 /// About how much of the right run is shown, so that the counterexample stays in sight.
@@ -82,8 +82,9 @@ fn failure(prose: &mut Prose, finding: &Finding, lang: Lang) -> io::Result<()> {
             .quotation(&message, usize::MAX, 0);
     }
 
-    prose.heading(lang.right_run_heading());
-    if trial.case.size() <= WORKED_SIZE {
+    // A single country has no run worth showing.
+    if (2..=WORKED_SIZE).contains(&trial.case.size()) {
+        prose.heading(lang.right_run_heading());
         let (problem, width, mut run) = (&trial.case.problem, prose::drawing_width(), Vec::new());
         Terminal {
             problem,
@@ -95,14 +96,19 @@ fn failure(prose: &mut Prose, finding: &Finding, lang: Lang) -> io::Result<()> {
         }
         .write(&mut run)?;
         prose.verbatim(String::from_utf8_lossy(&run));
-    } else {
-        prose.paragraph(lang.run_too_large());
+    } else if trial.case.size() > WORKED_SIZE {
+        prose
+            .heading(lang.right_run_heading())
+            .paragraph(lang.run_too_large());
     }
 
     prose
         .heading(lang.diagnosis_heading())
         .paragraph(lang.diagnosis(diagnosis));
-    if let Some(mistake) = diagnosis.mistake() {
+    for mistake in diagnosis.mistakes() {
+        if diagnosis.mistakes().count() > 1 {
+            prose.heading(format!("[{}]", mistake.id()));
+        }
         explain_mistake(prose, mistake, lang);
     }
     Ok(())
@@ -140,10 +146,7 @@ pub fn table(results: &[Judged], lang: Lang) -> io::Result<()> {
 }
 
 fn verdict(report: &Report, lang: Lang) -> String {
-    let mut text = lang.verdict(report.verdict());
-    if report.rejected && report.verdict() == Verdict::Accepted {
-        text = lang.rejected_by_strict();
-    }
+    let text = lang.verdict(report);
     let style = if report.rejected {
         AnsiColor::BrightRed
     } else {

@@ -90,9 +90,12 @@ impl Sheet<'_> {
             .max()
             .unwrap_or(0);
         let most_people = grid.rows().flatten().copied().max().unwrap_or(0);
+        let panel = Panel::new(grid.size(), most_unions, most_people, self.lang);
+        footer
+            .extend((panel.has_numbers() && most_unions > 0).then(|| self.lang.picture_rounding()));
         Selection {
             frames,
-            panel: Panel::new(grid.size(), most_unions, most_people, self.lang),
+            panel,
             footer,
         }
     }

@@ -160,7 +160,12 @@ mod tests {
             (
                 "java",
                 "new FileReader(new File(\"x\"))",
-                "new FileReader(\"input.txt\")",
+                "new FileReader(new File(\"input.txt\"))",
+            ),
+            (
+                "java",
+                "new PrintWriter(new Writer(System.out, \"UTF-8\"))",
+                "new PrintWriter(new Writer(System.out, \"UTF-8\"))",
             ),
             (
                 "javascript",

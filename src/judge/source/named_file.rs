@@ -52,6 +52,11 @@ pub fn redirect(code: &Code, prepared: &mut Prepared) -> Vec<Edit> {
         let Some(argument) = first_argument(&tokens[index..]) else {
             continue;
         };
+        // `new PrintWriter(new OutputStreamWriter(System.out, "UTF-8"))` names no file. Whatever is
+        // wrapped, if it does name one, has its own turn.
+        if code.masked[argument.clone()].starts_with("new ") {
+            continue;
+        }
         let paths = strings_behind(code, &tokens, &argument);
         // No string at all means a descriptor, or a learner's own function called `open`.
         let is_device = |path: &&str| path.starts_with("/dev/") && cfg!(unix);

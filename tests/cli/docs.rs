@@ -1,0 +1,86 @@
+//! Runs the `console` transcripts of the manual, in a copy of `docs/examples`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use snapbox::assert_data_eq;
+
+use crate::program::{files, popmove};
+use crate::tools::have;
+
+fn pages() -> Vec<PathBuf> {
+    [files(".", "md"), files("docs", "md")].concat()
+}
+
+/// How many inputs the judge has tried depends on how its workers were scheduled.
+fn with_any_count(line: &str) -> String {
+    let counts = ["the two agree on", "결과가 같았습니다"]
+        .iter()
+        .any(|phrase| line.contains(phrase));
+    let pieces: Vec<&str> = line.split(|c: char| counts && c.is_ascii_digit()).collect();
+    pieces.join("[..]") + "\n"
+}
+
+#[test]
+fn the_transcripts_are_what_the_program_prints() {
+    let scratch = tempfile::tempdir().unwrap();
+    for example in fs::read_dir("docs/examples").unwrap().flatten() {
+        fs::copy(example.path(), scratch.path().join(example.file_name())).unwrap();
+    }
+    let mut commands = 0;
+    for page in pages() {
+        let lang = if page.to_string_lossy().ends_with(".ko.md") {
+            "ko"
+        } else {
+            "en"
+        };
+        let text = fs::read_to_string(&page).unwrap();
+        let blocks = text
+            .split("```console")
+            .skip(1)
+            .map(|rest| rest.split("\n```").next().unwrap());
+        for transcript in blocks.flat_map(|block| block.split("\n$ popmove ").skip(1)) {
+            let (command, expected) = transcript.split_once('\n').unwrap_or((transcript, ""));
+            if command.starts_with("judge")
+                && !have(&[if cfg!(windows) { "python" } else { "python3" }])
+            {
+                continue;
+            }
+            let run = popmove(&["--lang", lang])
+                .args(command.split(' '))
+                .current_dir(scratch.path());
+            let output = run.output().unwrap();
+            let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+            let printed: String = printed
+                .lines()
+                .map(|line| line.trim_end().to_owned() + "\n")
+                .collect();
+            assert_data_eq!(
+                printed,
+                expected.lines().map(with_any_count).collect::<String>()
+            );
+            commands += 1;
+        }
+    }
+    assert!(commands >= 8);
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let targets = text
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split([')', '#']).next().unwrap());
+        for target in targets.filter(|target| !target.contains("://")) {
+            assert!(
+                page.parent()
+                    .unwrap_or(Path::new("."))
+                    .join(target)
+                    .exists(),
+                "{page:?}: {target}"
+            );
+        }
+    }
+}
