@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Builds popmove for Windows and tries it under Wine. For Debian 12, with micromamba; takes minutes.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source .ci/tools.sh
+debian wine64 wine gcc-mingw-w64-x86-64-win32
+cross_rust
+
+target=x86_64-pc-windows-gnu
+cc=x86_64-w64-mingw32-gcc
+export PATH=$TOOLS/rust/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_TARGET_DIR=target/cross
+
+# conda-forge has no library for this target, so it is built from source, start-up objects first.
+lib=$TOOLS/rust/lib/rustlib/$target/lib
+mkdir -p "$lib"
+for object in rsbegin rsend; do
+  rustc --target $target --emit obj -o "$lib/$object.o" "$TOOLS/rust/lib/rustlib/src/rust/library/rtstartup/$object.rs"
+done
+cargo build -q --locked -Zbuild-std --target $target
+
+scratch=$(mktemp -d)
+export WINEPREFIX=$scratch/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
+trap 'wineserver -k || true; rm -rf "$scratch"' EXIT
+cp target/cross/$target/debug/popmove.exe "$scratch"
+cp assets/samples/5.in "$scratch/예제 입력.txt"
+$cc -O2 -o "$scratch/wrong.exe" tests/programs/named/signed-difference.2.c
+$cc -O2 -o "$scratch/spins.exe" tests/programs/unruly/spins.c
+cd "$scratch"
+
+# Wine 8 lacks the library that Rust takes random numbers from.
+$cc -shared -o bcryptprimitives.dll -x c - -ladvapi32 <<'C'
+unsigned char SystemFunction036(void *buffer, unsigned long length);
+__declspec(dllexport) int ProcessPrng(void *buffer, unsigned long long length) {
+    return SystemFunction036(buffer, length);
+}
+C
+
+# expect WHAT CODE TEXT ARGUMENT...
+expect() {
+  local status=0
+  wine popmove.exe "${@:4}" >said.txt 2>&1 </dev/null || status=$?
+  if [ "$status" != "$2" ] || ! grep -qF -- "$3" said.txt; then
+    echo "FAILED: $1 (exit code $status)"
+    cat said.txt
+    exit 1
+  fi
+  echo "ok: $1"
+}
+
+wineboot --init >/dev/null 2>&1
+sed 's/$/\r/' "예제 입력.txt" | iconv -f UTF-8 -t UTF-16 >powershell.txt
+expect "solving from a Korean path" 0 "48 48 54 54" "예제 입력.txt" --final-grid
+expect "UTF-16 input" 0 "48 48 54 54" powershell.txt --final-grid
+expect "a picture to a Korean path" 0 "그림.png" explain powershell.txt -o 그림.png
+expect "judging a compiled program" 1 '"mistake":"signed-difference"' judge wrong.exe --command "{}" --json
+expect "stopping one that hangs" 1 '"verdict":"time-limit"' judge spins.exe --command "{}" --json
+if pgrep -f 'popmove-.*spins\.exe' >/dev/null; then
+  echo "FAILED: the program that hangs is still running"
+  exit 1
+fi
+expect "a missing Python" 3 'py`' judge "$OLDPWD/docs/examples/my.py"
