@@ -12,8 +12,9 @@ import { InputFault } from "./tokens.js";
 
 /** @typedef {"input" | "low" | "high" | "population"} Field */
 
-/** How long counting may keep the page from answering. */
-const COUNTING_SLICE_MS = 12;
+/** How long counting may keep the page from answering. The first slice is meant to finish any contest input. */
+const FIRST_SLICE_MS = 150;
+const LATER_SLICE_MS = 40;
 
 export class Lesson {
   onChange = () => {};
@@ -142,19 +143,22 @@ export class Lesson {
   #start(problem) {
     this.edited = formatProblem(problem) !== formatProblem(this.#original);
     const run = new Run(problem);
-    this.#count(run);
+    this.#count(run, FIRST_SLICE_MS);
     // The page has no models of mistakes, so their record holds for the original input only.
     return new Playhead(run, this.mistake && !this.edited ? new MistakenRun(problem, this.mistake) : null);
   }
 
-  /** @param {Run} run */
-  #count(run) {
-    const deadline = performance.now() + COUNTING_SLICE_MS;
+  /**
+   * @param {Run} run
+   * @param {number} milliseconds
+   */
+  #count(run, milliseconds) {
+    const deadline = performance.now() + milliseconds;
     run.countWhile(() => performance.now() < deadline);
     if (run.answer !== null) return;
     setTimeout(() => {
       if (this.playhead.run !== run) return;
-      this.#count(run);
+      this.#count(run, LATER_SLICE_MS);
       this.onChange();
     });
   }

@@ -11,6 +11,9 @@ import { inkOn, mixColours } from "./colours.js";
 
 /** @typedef {Surface & {layout: Layout}} Easel */
 
+/** More would hide the colours of a heat map, so they are left to the close-up. */
+const MOST_TINY_RINGS = 200;
+
 /**
  * The ends of the heat scale. Averages never leave them.
  * @param {Problem} problem
@@ -42,7 +45,9 @@ export function paintScene(surface, layout, scene, selected) {
   if (layout.numbers) paintAxes(easel, centres);
   looks.forEach((look, index) => paintCountry(easel, look, heat(look.population), ...centres[index]));
   paintBorders((...border) => paintBorder(easel, ...border));
-  looks.forEach(({ ring }, index) => ring && paintRing(easel, ring, ...centres[index]));
+  if (layout.numbers || looks.filter(({ ring }) => ring).length <= MOST_TINY_RINGS) {
+    looks.forEach(({ ring }, index) => ring && paintRing(easel, ring, ...centres[index]));
+  }
   if (selected !== null && countries.includes(selected)) paintRing(easel, "selected", ...layout.centreOf(selected));
   if (layout.differences) paintBorders((look, x, y) => paintDifference(easel, look, x, y));
 }
