@@ -39,11 +39,10 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
                 radius,
                 colour,
             } => {
-                // Smoothing would leave hairlines between the squares of a heat map.
-                let corners = if *radius > 0.0 {
-                    format!("rx=\"{radius}\"")
-                } else {
-                    "class=\"s\"".into()
+                // Smoothing leaves hairlines between a heat map's squares, but thin lines need it.
+                let corners = match *radius == 0.0 && width == height {
+                    true => "class=\"s\"".into(),
+                    false => format!("rx=\"{radius}\""),
                 };
                 let place = format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
                 writeln!(out, "<rect {place} {corners} fill=\"{}\"/>", hex(*colour))?;
