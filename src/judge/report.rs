@@ -76,11 +76,21 @@ impl Report {
 }
 
 /// Over all inputs but the worst cases.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Passed {
     pub inputs: usize,
     pub slowest: Duration,
     pub peak_bytes: u64,
+}
+
+impl Passed {
+    pub fn add(&mut self, trials: &[Trial]) {
+        for trial in trials.iter().filter(|trial| !trial.fails()) {
+            self.inputs += 1;
+            self.slowest = self.slowest.max(trial.run.time);
+            self.peak_bytes = self.peak_bytes.max(trial.run.peak_bytes);
+        }
+    }
 }
 
 pub struct Finding {

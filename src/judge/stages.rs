@@ -10,6 +10,8 @@ use super::trial::Trial;
 use super::{Options, Progress, Stage, crawl};
 use crate::cases::{Case, Recipe, suite};
 
+const FUZZ_BATCH: usize = 200;
+
 pub struct Stages<'a, 'b> {
     pub exam: &'a mut Exam<'b>,
     pub options: &'a Options,
@@ -27,32 +29,18 @@ impl Stages<'_, '_> {
         self.progress.begin(Stage::Testing {
             inputs: ordinary.len(),
         });
-        if let Some(finding) = self.first_finding(ordinary.into_iter(), None)? {
+        if let Some(finding) = self.first_finding(&ordinary, None)? {
             return Ok((failed(finding), None));
         }
         self.progress.right_so_far(self.exam.trials.len());
-        if let Some(duration) = self.options.fuzz {
-            self.progress.begin(Stage::Fuzzing);
-            if let Some(finding) =
-                self.first_finding(fresh_cases(), Some(Instant::now() + duration))?
-            {
-                return Ok((failed(finding), None));
-            }
+        let mut passed = Passed::default();
+        passed.add(&self.exam.trials);
+        if let Some(duration) = self.options.fuzz
+            && let Some(finding) = self.fuzz(Instant::now() + duration, &mut passed)?
+        {
+            return Ok((failed(finding), None));
         }
 
-        let trials = self.exam.trials.iter().filter(|trial| !trial.fails());
-        let passed = Passed {
-            inputs: trials.clone().count(),
-            slowest: trials
-                .clone()
-                .map(|trial| trial.run.time)
-                .max()
-                .unwrap_or_default(),
-            peak_bytes: trials
-                .map(|trial| trial.run.peak_bytes)
-                .max()
-                .unwrap_or_default(),
-        };
         let worst_case = self.worst_case(&worst)?;
         // A wrong answer counts wherever it was seen, the experiments on slowness included.
         let is_wrong = |trial: &&Trial| trial.fails() && !trial.timed_out();
@@ -71,17 +59,31 @@ impl Stages<'_, '_> {
         ))
     }
 
+    fn fuzz(&mut self, deadline: Instant, passed: &mut Passed) -> io::Result<Option<Finding>> {
+        self.progress.begin(Stage::Fuzzing);
+        let (mut cases, known) = (fresh_cases(), self.exam.trials.len());
+        while Instant::now() < deadline {
+            let batch: Vec<Case> = cases.by_ref().take(FUZZ_BATCH).collect();
+            if let Some(finding) = self.first_finding(&batch, Some(deadline))? {
+                return Ok(Some(finding));
+            }
+            // An hour's search must not remember millions of runs.
+            passed.add(&self.exam.trials.split_off(known));
+        }
+        Ok(None)
+    }
+
     fn first_finding(
         &mut self,
-        cases: impl Iterator<Item = Case> + Clone + Send,
+        cases: &[Case],
         deadline: Option<Instant>,
     ) -> io::Result<Option<Finding>> {
         // A hang should not cost the whole time limit twice, so the first wait is shorter. Once that
         // has misjudged a program, it gets all its time.
         let mut patience = Patience::FAIR;
-        while let Some(found) = self
-            .exam
-            .find(cases.clone(), patience, deadline, Trial::fails)?
+        while let Some(found) =
+            self.exam
+                .find(cases.iter().cloned(), patience, deadline, Trial::fails)?
         {
             if let Some(finding) = self.investigate(found)? {
                 return Ok(Some(finding));
@@ -124,7 +126,7 @@ impl Stages<'_, '_> {
 }
 
 /// Without end, and different on every call, so that searching again goes on elsewhere.
-fn fresh_cases() -> impl Iterator<Item = Case> + Clone + Send {
+fn fresh_cases() -> impl Iterator<Item = Case> {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let recipes = (now.as_micros() as u64..).map(|seed| {
         Recipe::assorted(seed, |dice| {

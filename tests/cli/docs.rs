@@ -18,7 +18,7 @@ fn with_any_count(line: &str) -> String {
         .iter()
         .any(|phrase| line.contains(phrase));
     let pieces: Vec<&str> = line.split(|c: char| counts && c.is_ascii_digit()).collect();
-    pieces.join("[..]") + "\n"
+    pieces.join("[..]").replace("[..][..]", "[..]") + "\n"
 }
 
 #[test]
