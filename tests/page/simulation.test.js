@@ -50,7 +50,11 @@ test("days are recalled alike in any order, after checkpoints were thinned out",
 test("the real page gives every answer of the suite", async (t) => {
   const page = await open(t, explainPage(sample(1)));
   for (const { path, input, answer } of suite) {
-    await page.fill("#input", input);
+    // One event, as a paste gives. `fill` types the lines one by one, which takes seconds.
+    await page.locator("#input").evaluate((field, text) => {
+      field.value = text;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }, input);
     const shown = await page.locator("#answer", { hasNotText: "counting" }).innerText();
     assert.equal(Number(shown.replace(/\D/g, "")), answer, path);
   }
