@@ -30,7 +30,7 @@ const RESETS: [&str; 7] = [
     "[0]*",
     "newboolean[",
     "]=false",
-    "]=0;",
+    "][j]=0;",
 ];
 
 /// `None` if the failure was a time-out that a run on its own does not repeat.
