@@ -16,7 +16,7 @@ use crate::mistakes::Model;
 const TINY: usize = 3;
 const PROPOSALS: usize = 3;
 /// For making the grid smaller, which matters most.
-const SIZE_BUDGET: Duration = Duration::from_secs(10);
+const SIZE_BUDGET: Duration = Duration::from_secs(12);
 /// For the numbers in it, beyond a dozen process starts.
 const VALUE_BUDGET: Duration = Duration::from_millis(700);
 
@@ -118,7 +118,7 @@ impl Shrinker<'_, '_> {
             }
         }
         let (mut round, mut idle) = (0, 0);
-        while idle < 4 && self.size() > TINY {
+        while idle < 6 && self.size() > TINY {
             round += 1;
             let size = self.size().saturating_sub(1 + idle % 3).max(TINY);
             let found = self.try_first(simpler::of_size(&self.best.case, origin, size, round))?;
