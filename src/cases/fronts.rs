@@ -8,7 +8,7 @@
 //!               2 days               3 days               4 days
 //! ```
 
-use super::{Dice, RecipeError, corridors};
+use super::{Dice, corridors};
 use crate::Grid;
 use crate::problem::limits::{CONTEST_DAYS, CONTEST_POPULATION};
 
@@ -16,21 +16,12 @@ const WALL: u8 = CONTEST_POPULATION;
 /// The highest population that opens no border with a wall.
 const TRACK: u8 = WALL - 2;
 
-/// Exactly `days` days, or else as many as the grid and the contest allow.
-pub fn long_run(grid: &mut Grid, days: Option<u64>, dice: &mut Dice) -> Result<(), RecipeError> {
+/// Exactly `days` days, which must [fit](size_for), or else as many as the grid and the contest allow.
+pub fn long_run(grid: &mut Grid, days: Option<u64>, dice: &mut Dice) {
     let path = corridors::snake(grid.size());
-    let populations = match days {
-        Some(days) => bounce(days, path.len()).ok_or_else(|| RecipeError::DaysDoNotFit {
-            days,
-            size_needed: size_for(days, grid.size()),
-        })?,
-        None => (0..=CONTEST_DAYS)
-            .rev()
-            .find_map(|days| bounce(days, path.len()))
-            .unwrap_or_default(),
-    };
-    corridors::lay(grid, &path, &populations, WALL, dice);
-    Ok(())
+    let mut at_most = (0..=days.unwrap_or(CONTEST_DAYS)).rev();
+    let populations = at_most.find_map(|days| bounce(days, path.len()));
+    corridors::lay(grid, &path, &populations.unwrap_or_default(), WALL, dice);
 }
 
 /// The smallest N, from `least` on, that holds a run of exactly `days` days.

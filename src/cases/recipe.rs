@@ -103,10 +103,16 @@ impl Recipe {
         if self.days.is_some() && self.family != Family::LongRun {
             return Err(RecipeError::DaysNotChosen);
         }
+        if let Some(days) = self.days
+            && let size_needed = fronts::size_for(days, self.size)
+            && size_needed > self.size
+        {
+            return Err(RecipeError::DaysDoNotFit { days, size_needed });
+        }
         let mut dice = Dice::new(self.seed);
         loop {
             let mut grid = Grid::new(self.size).expect("the size is checked");
-            self.fill(&mut grid, band, &mut dice)?;
+            self.fill(&mut grid, band, &mut dice);
             let problem = Problem::new(grid, band);
             // A random grid can last too long by chance; the next one hardly will.
             if self.size > CONTEST_SIZE || solve(problem.clone()) <= CONTEST_DAYS {
@@ -115,7 +121,7 @@ impl Recipe {
         }
     }
 
-    fn fill(&self, grid: &mut Grid, band: Band, dice: &mut Dice) -> Result<(), RecipeError> {
+    fn fill(&self, grid: &mut Grid, band: Band, dice: &mut Dice) {
         const MOST: u8 = CONTEST_POPULATION;
         match self.family {
             Family::Uniform => patterns::scatter(grid, || dice.within(0..=MOST)),
@@ -135,11 +141,10 @@ impl Recipe {
             Family::Spiral => corridors::one_union(grid, corridors::spiral(self.size), band, dice),
             Family::Horseshoe => corridors::horseshoe(grid, dice),
             Family::GiantUnion => giant::with_witness(grid, band, dice),
-            Family::LongRun => fronts::long_run(grid, self.days, dice)?,
+            Family::LongRun => fronts::long_run(grid, self.days, dice),
             Family::EdgeWalk => fronts::edge_walk(grid, dice),
             Family::ManyFronts => fronts::staircase(grid, dice),
         }
-        Ok(())
     }
 }
 

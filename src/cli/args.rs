@@ -152,6 +152,13 @@ pub fn option(name: &'static str, value: &'static str, help: String, lang: Lang)
         .allow_negative_numbers(true)
 }
 
+/// An option whose value is a file.
+pub fn file(name: &'static str, value: &'static str, help: String, lang: Lang) -> Arg {
+    option(name, value, help, lang)
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+}
+
 /// Parses a `u64` in `range`.
 pub fn number(range: RangeInclusive<u64>, lang: Lang) -> impl TypedValueParser<Value = u64> {
     move |text: &str| {

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::StripStream;
-use clap::{ArgMatches, Command, ValueHint, value_parser};
+use clap::{ArgMatches, Command};
 
 use super::input::{Input, name_of};
 use super::output::OutputFile;
@@ -15,7 +15,7 @@ use crate::explain::terminal::{Terminal, View};
 use crate::explain::{Comparison, Days, Format, json, page};
 use crate::mistakes::{Mistake, Model, with_deep_stack};
 use crate::text::{Count, Lang};
-use crate::{Problem, solve};
+use crate::{Problem, Simulation};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -33,10 +33,7 @@ fn define(lang: Lang) -> Command {
         args::path("FILE", lang.help_file(), lang),
         args::option("format", "FORMAT", lang.help_explain_format(), lang)
             .value_parser(args::choice(Format::ALL, Format::id)),
-        args::option("output", "PATH", lang.help_output(), lang)
-            .short('o')
-            .value_parser(value_parser!(PathBuf))
-            .value_hint(ValueHint::FilePath),
+        args::file("output", "PATH", lang.help_output(), lang).short('o'),
         args::option("days", "A..B", lang.help_days(), lang)
             .value_parser(move |text: &str| text.parse::<Days>().map_err(|()| lang.days_syntax())),
         args::option("mistake", "ID", lang.help_mistake(), lang)
@@ -145,7 +142,8 @@ impl Request {
             .comparison
             .as_ref()
             .map_or(0, |comparison| comparison.days.len() as u64);
-        match solve(self.problem.clone()).max(mistaken) {
+        let right = Simulation::new(self.problem.clone()).run_while(|day| day + 1 < first);
+        match right.max(mistaken) {
             days if first > days + 1 => Err(Failure::Usage(
                 self.lang.days_past_the_end(first, Count::days(days)),
             )),

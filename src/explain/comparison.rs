@@ -82,11 +82,19 @@ impl Comparison {
 
     /// The populations after `day`.
     pub fn evening(&self, problem: &Problem, day: u64) -> Vec<f64> {
-        let last = self.days.iter().take(day as usize).next_back();
-        last.map_or_else(
+        self.last_by(day).map_or_else(
             || frame::populations(problem.grid()),
             |day| day.populations.clone(),
         )
+    }
+
+    /// The program's answer after `day`.
+    pub fn count(&self, day: u64) -> u64 {
+        self.last_by(day).map_or(0, |day| day.count)
+    }
+
+    fn last_by(&self, day: u64) -> Option<&ModelDay> {
+        self.days.iter().take(day as usize).next_back()
     }
 
     /// The countries that end the day with another population, each with the right one and the

@@ -1,6 +1,5 @@
 //! Shows a run: one file for each format.
 
-mod board;
 mod bundle;
 mod comparison;
 mod days;

@@ -4,8 +4,8 @@ use std::io;
 use std::time::Duration;
 
 use super::exam::{Exam, Patience};
-use super::report::Verdict;
 use super::trial::Trial;
+use super::verdict::Verdict;
 use crate::Simulation;
 use crate::cases::{Case, Family, Recipe};
 use crate::mistakes::Mistake;

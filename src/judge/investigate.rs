@@ -4,34 +4,11 @@ use std::io;
 
 use super::diagnose::Suspects;
 use super::exam::{Exam, Patience};
-use super::report::{Diagnosis, Finding, Verdict};
+use super::report::{Diagnosis, Finding};
 use super::trial::Trial;
-use super::{clues, crawl, shrink};
+use super::verdict::Verdict;
+use super::{clues, crawl, shrink, twins};
 use crate::mistakes::{Mistake, Model};
-
-/// Loops that go on until something happens, without their spaces.
-const OPEN_LOOPS: [&str; 9] = [
-    "whileTrue",
-    "while(True",
-    "while(true",
-    "while1",
-    "while(1",
-    "for(;;",
-    "do{",
-    "loop{",
-    "for{",
-];
-
-/// Ways to clear an array, likewise.
-const RESETS: [&str; 7] = [
-    "memset(",
-    "fill(",
-    "[False]",
-    "[0]*",
-    "newboolean[",
-    "]=false",
-    "][j]=0;",
-];
 
 /// `None` if the failure was a time-out that a run on its own does not repeat.
 pub fn investigate(exam: &mut Exam, mut found: Trial, source: &str) -> io::Result<Option<Finding>> {
@@ -90,14 +67,8 @@ fn name(mut convicted: Vec<(Model, usize)>, source: &str) -> Option<Diagnosis> {
     let mistakes: Vec<Mistake> = convicted.iter().map(|(model, _)| model.mistake).collect();
     let twin = match mistakes[..] {
         [_] => None,
-        // Keeping the marks ends every run after one day, just as a cap of 1 does. No input can
-        // tell them apart, so both are reported. The marks lead if a loop that is meant to go on
-        // has nothing in it that clears an array.
         [Mistake::CapsDays, Mistake::KeepsVisited] => {
-            let code: String = source.split_whitespace().collect();
-            let start = OPEN_LOOPS.iter().filter_map(|open| code.rfind(open)).max();
-            if start.is_some_and(|start| !RESETS.iter().any(|reset| code[start..].contains(reset)))
-            {
+            if twins::seems_to_keep_marks(source) {
                 convicted.reverse();
             }
             Some(convicted[1].0.mistake)
@@ -110,22 +81,4 @@ fn name(mut convicted: Vec<(Model, usize)>, source: &str) -> Option<Diagnosis> {
         agreeing,
         twin,
     })
-}
-
-#[test]
-fn the_source_decides_between_twins() {
-    let leader = |source| {
-        let twins = [Mistake::CapsDays, Mistake::KeepsVisited];
-        let convicted = twins.map(|mistake| (mistake.models().next().unwrap(), 9));
-        name(convicted.to_vec(), source).and_then(|diagnosis| diagnosis.mistake())
-    };
-    assert_eq!(
-        leader("seen = [False]\nwhile True:\n  scan()"),
-        Some(Mistake::KeepsVisited)
-    );
-    assert_eq!(
-        leader("while (1) { memset(seen); scan(); break; }"),
-        Some(Mistake::CapsDays)
-    );
-    assert_eq!(leader("scan()"), Some(Mistake::CapsDays));
 }

@@ -1,8 +1,9 @@
 //! The languages, as one table.
 //!
 //! In a command, `{0}` and `{1}` are the language's tools, `{source}` is the copy of the learner's
-//! file, `{program}` is the executable to make, and `{class}` is the JVM's main class. Building
-//! happens in the scratch folder and running in a folder inside it.
+//! file, `{program}` is the executable to make, `{class}` is the JVM's main class, and `{flags}` are
+//! those that the source calls for. Building happens in the scratch folder, and running in a folder
+//! inside it.
 
 use std::path::Path;
 
@@ -75,8 +76,8 @@ const PYTHON: Language = Language {
         is_python: true,
         package: "Python 3 (https://www.python.org/downloads)",
     }],
-    build: "{0} -W ignore -m py_compile {source}",
-    run: "{0} -W ignore ../{source}",
+    build: "{0} -S -W ignore -m py_compile {source}",
+    run: "{0} {flags} -W ignore ../{source}",
     smallest: "",
     seconds: 8,
     megabytes: 1056,

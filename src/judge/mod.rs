@@ -7,12 +7,15 @@ mod clues;
 mod crawl;
 mod custom;
 mod diagnose;
+mod error;
 mod exam;
 mod files;
 mod investigate;
 mod language;
 mod objections;
+mod options;
 mod program;
+mod progress;
 mod report;
 mod shrink;
 mod simpler;
@@ -22,67 +25,23 @@ mod stages;
 mod tests;
 mod toolchain;
 mod trial;
+mod twins;
+mod verdict;
 
-use std::io;
 use std::path::Path;
-use std::time::Duration;
 
-use crate::cases::Case;
 pub use clues::{Clue, Edge, Feature};
+pub use error::JudgeError;
 use exam::Exam;
 pub use files::{MOST_SOURCE_MEGABYTES, solutions_in};
-use language::{CUSTOM, Language, PYPY, Tool};
+use language::{CUSTOM, Language, PYPY};
+pub use options::Options;
 pub use program::MOST_OUTPUT_MEGABYTES;
 use program::Program;
+pub use progress::{Progress, Stage};
 pub use report::*;
 use stages::Stages;
-
-#[derive(Default)]
-pub struct Options {
-    pub strict: bool,
-    pub pypy: bool,
-    /// The learner's own inputs, within the contest limits.
-    pub cases: Vec<Case>,
-    pub fuzz: Option<Duration>,
-    pub command: Option<String>,
-}
-
-/// The judge could not do its job. This is never a verdict.
-#[derive(Debug)]
-pub enum JudgeError {
-    Unreadable(io::Error),
-    TooLarge,
-    UnknownLanguage,
-    BadCommand(String),
-    MissingTool(&'static Tool),
-    MissingCommand(String),
-    /// The scratch folder or a process start failed.
-    System(io::Error),
-}
-
-impl From<io::Error> for JudgeError {
-    fn from(error: io::Error) -> Self {
-        Self::System(error)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Stage {
-    Building,
-    Testing { inputs: usize },
-    Fuzzing,
-    Investigating,
-    WorstCase { inputs: usize },
-}
-
-/// Is told how the judging goes.
-pub trait Progress: Sync {
-    fn begin(&self, stage: Stage);
-    /// One more input has been run.
-    fn tick(&self);
-    /// The ordinary inputs are passed, and the slow part is still to come.
-    fn right_so_far(&self, inputs: usize);
-}
+pub use verdict::Verdict;
 
 pub fn judge(
     file: &Path,

@@ -53,6 +53,7 @@ impl Program {
                 "{class}" => source.main_class.clone().into(),
                 _ => word.replace("{source}", &source.file_name).into(),
             };
+            let template = template.replace("{flags}", &source.flags.join(" "));
             template.split_whitespace().map(word).collect()
         };
         // Relative names spare the compiler a Korean user name in the temporary folder's path.

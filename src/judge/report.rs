@@ -5,32 +5,8 @@ use std::time::Duration;
 use super::clues::Clue;
 use super::language::Language;
 use super::trial::Trial;
+use super::verdict::Verdict;
 use crate::mistakes::{Mistake, Model};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-}
-
-impl Verdict {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong-answer",
-            Self::TimeLimit => "time-limit",
-            Self::MemoryLimit => "memory-limit",
-            Self::OutputLimit => "output-limit",
-            Self::RuntimeError => "runtime-error",
-            Self::CompileError => "compile-error",
-        }
-    }
-}
 
 pub struct Report {
     pub language: &'static Language,

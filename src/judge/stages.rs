@@ -26,10 +26,8 @@ impl Stages<'_, '_> {
         let cases = self.options.cases.iter().cloned().chain(suite());
         let (worst, ordinary): (Vec<Case>, Vec<Case>) = cases.partition(Case::is_worst_case);
 
-        self.progress.begin(Stage::Testing {
-            inputs: ordinary.len(),
-        });
-        if let Some(finding) = self.first_finding(&ordinary, None)? {
+        let inputs = ordinary.len();
+        if let Some(finding) = self.first_finding(Stage::Testing { inputs }, &ordinary, None)? {
             return Ok((failed(finding), None));
         }
         self.progress.right_so_far(self.exam.trials.len());
@@ -60,11 +58,10 @@ impl Stages<'_, '_> {
     }
 
     fn fuzz(&mut self, deadline: Instant, passed: &mut Passed) -> io::Result<Option<Finding>> {
-        self.progress.begin(Stage::Fuzzing);
         let (mut cases, known) = (fresh_cases(), self.exam.trials.len());
         while Instant::now() < deadline {
             let batch: Vec<Case> = cases.by_ref().take(FUZZ_BATCH).collect();
-            if let Some(finding) = self.first_finding(&batch, Some(deadline))? {
+            if let Some(finding) = self.first_finding(Stage::Fuzzing, &batch, Some(deadline))? {
                 return Ok(Some(finding));
             }
             // An hour's search must not remember millions of runs.
@@ -75,9 +72,11 @@ impl Stages<'_, '_> {
 
     fn first_finding(
         &mut self,
+        stage: Stage,
         cases: &[Case],
         deadline: Option<Instant>,
     ) -> io::Result<Option<Finding>> {
+        self.progress.begin(stage);
         // A hang should not cost the whole time limit twice, so the first wait is shorter. Once that
         // has misjudged a program, it gets all its time.
         let mut patience = Patience::FAIR;
@@ -88,7 +87,10 @@ impl Stages<'_, '_> {
             if let Some(finding) = self.investigate(found)? {
                 return Ok(Some(finding));
             }
+            // Its other time-outs were our impatience too, and would mislead a later diagnosis.
+            self.exam.trials.retain(|trial| !trial.timed_out());
             patience = Patience::Full;
+            self.progress.begin(stage);
         }
         Ok(None)
     }

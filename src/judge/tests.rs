@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::exam::{Answerer, Exam};
 use super::stages::Stages;
 use super::*;
+use crate::cases::Case;
 use crate::mistakes::{Mistake, Outcome};
 use crate::process::{Ending, Run};
 use crate::{Problem, Simulation, solve};
@@ -37,7 +38,7 @@ impl Progress for Silent {
     fn right_so_far(&self, _: usize) {}
 }
 
-fn conclude(answer: impl Fn(&Problem) -> Outcome + Sync, options: &Options) -> Conclusion {
+fn conclude(answer: impl Answerer, options: &Options) -> Conclusion {
     let exam = &mut Exam::new(&answer, &|| ());
     Stages {
         exam,
@@ -50,7 +51,7 @@ fn conclude(answer: impl Fn(&Problem) -> Outcome + Sync, options: &Options) -> C
     .0
 }
 
-fn finding(answer: impl Fn(&Problem) -> Outcome + Sync) -> Finding {
+fn finding(answer: impl Answerer) -> Finding {
     match conclude(answer, &Options::default()) {
         Conclusion::Failed(finding) => *finding,
         _ => panic!("it was accepted"),
@@ -70,7 +71,7 @@ fn models_from_all_over_each_family_are_named() {
             let Finding {
                 counterexample,
                 diagnosis,
-            } = finding(|problem| model.answer(problem));
+            } = finding(|problem: &Problem| model.answer(problem));
             let Diagnosis::Behaves {
                 model: named, twin, ..
             } = diagnosis
@@ -91,7 +92,7 @@ fn models_from_all_over_each_family_are_named() {
 
 #[test]
 fn an_unknown_mistake_gets_a_clue_and_no_name() {
-    let in_a_byte = finding(|problem| Outcome::Days(solve(problem.clone()) % 256));
+    let in_a_byte = finding(|problem: &Problem| Outcome::Days(solve(problem.clone()) % 256));
     assert_eq!(in_a_byte.counterexample.case.days, 256);
     let large = finding(wrong_if(|problem| problem.grid().size() >= 37));
     assert_eq!(large.counterexample.case.size(), 37);
@@ -136,7 +137,7 @@ fn the_worst_cases_reject_a_time_out_only_when_strict_and_a_wrong_answer_always(
         if is_worst(problem) {
             Outcome::Unfinished
         } else {
-            Outcome::Days(solve(problem.clone()))
+            right(problem)
         }
     };
     assert!(matches!(
@@ -157,4 +158,65 @@ fn the_worst_cases_reject_a_time_out_only_when_strict_and_a_wrong_answer_always(
         finding(wrong_if(is_worst)).counterexample.verdict(),
         Verdict::WrongAnswer
     );
+}
+
+/// Answers as `answer` does, on a clock that says it took `seconds`.
+struct Slow<Seconds, Answer>(Seconds, Answer);
+
+impl<Seconds: Fn(&Case) -> f64 + Sync, Answer: Answerer> Answerer for Slow<Seconds, Answer> {
+    fn answer(&self, problem: &Problem, patience: Duration) -> io::Result<Run> {
+        let seconds = self.0(&Case::new(problem.clone()));
+        let time = Duration::from_secs_f64(seconds.min(patience.as_secs_f64()));
+        let run = match time < patience {
+            true => self.1.answer(problem, patience)?,
+            false => Run {
+                ending: Ending::OutOfTime,
+                ..Run::default()
+            },
+        };
+        Ok(Run { time, ..run })
+    }
+
+    fn time_limit(&self) -> Duration {
+        Duration::from_secs(8)
+    }
+}
+
+fn right(problem: &Problem) -> Outcome {
+    Outcome::Days(solve(problem.clone()))
+}
+
+#[test]
+fn a_program_that_is_slow_to_start_is_judged_like_any_other() {
+    let model = Mistake::RoundsAverage.models().next().unwrap();
+    let wrong = finding(Slow(
+        |_: &Case| 3.0,
+        |problem: &Problem| model.answer(problem),
+    ));
+    assert_eq!(wrong.diagnosis.mistake(), Some(Mistake::RoundsAverage));
+
+    let Conclusion::Accepted(passed) = conclude(Slow(|_: &Case| 3.0, right), &Options::default())
+    else {
+        panic!("it was rejected")
+    };
+    assert!(passed.slowest >= Duration::from_secs(3));
+}
+
+#[test]
+fn work_per_union_is_shown_within_two_of_the_smallest_side() {
+    for smallest in [13_usize, 17, 21] {
+        // The longest legal run just exceeds the limit at this side.
+        let rate = 8.01 / (smallest.pow(4) * 2_001) as f64;
+        let seconds = |case: &Case| rate * (case.cost() * case.size().pow(2) as u64) as f64;
+        let Finding {
+            counterexample,
+            diagnosis,
+        } = finding(Slow(seconds, right));
+        assert_eq!(diagnosis.mistake(), Some(Mistake::GridWorkPerUnion));
+        let side = counterexample.case.size();
+        assert!(
+            (smallest..=smallest + 2).contains(&side),
+            "{side} for {smallest}"
+        );
+    }
 }

@@ -21,6 +21,7 @@ pub fn find(tool: &'static Tool, scratch: &Path) -> Result<PathBuf, JudgeError> 
     // This also passes over the stub with which Windows offers to install Python.
     let real_python = |launcher| {
         let ask = [
+            "-S",
             "-c",
             "import sys; assert sys.version_info[0] > 2; print(sys.executable)",
         ];

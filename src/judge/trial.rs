@@ -1,6 +1,6 @@
 //! One run of a program on one input, and what it amounts to.
 
-use super::report::Verdict;
+use super::verdict::Verdict;
 use crate::cases::Case;
 use crate::process::{Ending, Run};
 

@@ -14,6 +14,8 @@ pub const CONTEST_DIFFERENCE: u8 = 100;
 /// The most days that a contest input lasts. The other limits do not imply it.
 pub const CONTEST_DAYS: u64 = 2_000;
 /// The contest's time limit, before the allowances for slower languages.
-pub const CONTEST_SECONDS: u64 = 2;
+#[cfg(feature = "cli")]
+pub(crate) const CONTEST_SECONDS: u64 = 2;
 /// The contest's memory limit, before the allowances for slower languages.
-pub const CONTEST_MEGABYTES: u64 = 512;
+#[cfg(feature = "cli")]
+pub(crate) const CONTEST_MEGABYTES: u64 = 512;

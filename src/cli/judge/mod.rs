@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use clap::{ArgAction, ArgMatches, Command, ValueHint, value_parser};
+use clap::{ArgAction, ArgMatches, Command};
 
 use super::input::{Input, name_of};
 use super::output::OutputFile;
@@ -34,11 +34,6 @@ fn define(lang: Lang) -> Command {
         "judge study-group --report report.html",
         "judge my.rb --command \"ruby {}\"",
     ];
-    let file = |name, value, help| {
-        args::option(name, value, help, lang)
-            .value_parser(value_parser!(PathBuf))
-            .value_hint(ValueHint::FilePath)
-    };
     let command = args::command("judge", lang.about_judge(), &examples, lang);
     args::with_note(command, lang.no_sandbox()).args([
         args::path("PATH", lang.help_paths(), lang)
@@ -47,11 +42,11 @@ fn define(lang: Lang) -> Command {
         args::flag("json", lang.help_json(), lang),
         args::flag("strict", lang.help_strict(), lang),
         args::flag("pypy", lang.help_pypy(), lang).conflicts_with("command"),
-        file("case", "FILE", lang.help_case()).action(ArgAction::Append),
+        args::file("case", "FILE", lang.help_case(), lang).action(ArgAction::Append),
         args::option("fuzz", "SECONDS", lang.help_fuzz(), lang)
             .value_parser(args::number(0..=86_400, lang)),
         args::option("command", "CMD", lang.help_command(), lang),
-        file("report", "FILE.html", lang.help_report()),
+        args::file("report", "FILE.html", lang.help_report(), lang),
         args::flag("force", lang.help_force(), lang),
     ])
 }

@@ -146,13 +146,18 @@ pub fn table(results: &[Judged], lang: Lang) -> io::Result<()> {
 }
 
 fn verdict(report: &Report, lang: Lang) -> String {
-    let text = lang.verdict(report);
-    let style = if report.rejected {
-        AnsiColor::BrightRed
-    } else {
-        AnsiColor::Green
-    }
-    .on_default()
-    .bold();
+    let is_slow = report
+        .worst_case
+        .as_ref()
+        .is_some_and(|worst| worst.trial.timed_out());
+    let colour = match (
+        report.rejected,
+        is_slow || !report.before_submitting.is_empty(),
+    ) {
+        (true, _) => AnsiColor::BrightRed,
+        (false, true) => AnsiColor::Yellow,
+        (false, false) => AnsiColor::Green,
+    };
+    let (text, style) = (lang.verdict(report), colour.on_default().bold());
     format!("{style}{text}{style:#}")
 }

@@ -3,6 +3,7 @@
 mod java;
 mod lexer;
 mod named_file;
+mod python;
 
 use std::ops::Range;
 
@@ -22,6 +23,8 @@ pub struct Prepared {
     pub file_name: String,
     /// The class to start, on the JVM.
     pub main_class: String,
+    /// For the interpreter.
+    pub flags: Vec<&'static str>,
     /// Names that the copy spells differently: ours, then the learner's.
     pub renamed: Vec<(String, String)>,
     pub objections: Vec<Objection>,
@@ -56,6 +59,7 @@ pub fn prepare(text: &str, language: &Language) -> Prepared {
         text: text.into(),
         file_name: format!("main.{}", language.extensions[0]),
         main_class: String::new(),
+        flags: Vec::new(),
         renamed: Vec::new(),
         objections: Vec::new(),
         opens_file_at: None,
@@ -64,7 +68,7 @@ pub fn prepare(text: &str, language: &Language) -> Prepared {
     let mut edits = named_file::redirect(&code, &mut prepared);
     match language.naming {
         Naming::Any => {}
-        Naming::Python => edits.extend(coding_line(text)),
+        Naming::Python => edits.extend(python::adapt(&code, &mut prepared)),
         Naming::JavaScript => {
             let is_module = code.masked.lines().any(|line| line.starts_with("import "));
             prepared.file_name = if is_module { "main.mjs" } else { "main.cjs" }.into();
@@ -88,18 +92,6 @@ pub fn prepare(text: &str, language: &Language) -> Prepared {
     }
     prepared.text = copy + &text[done..];
     prepared
-}
-
-/// The copy is UTF-8, so Python must not be told otherwise.
-fn coding_line(text: &str) -> Option<Edit> {
-    let head = text
-        .match_indices('\n')
-        .nth(1)
-        .map_or(text, |(end, _)| &text[..end]);
-    let at = head.find("coding:").or_else(|| head.find("coding="))?;
-    let line_start = head[..at].rfind('\n').map_or(0, |end| end + 1);
-    let is_comment = head[line_start..].trim_start().starts_with('#');
-    is_comment.then(|| (at..at + "coding".len(), "was".into()))
 }
 
 fn objection(kind: ObjectionKind, code: &Code, at: usize) -> Objection {

@@ -15,7 +15,7 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
-use super::{AHEAD, prefetch};
+use super::prefetch::{AHEAD, prefetch};
 use crate::problem::WORD;
 use crate::{Band, Grid};
 

@@ -14,7 +14,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::u8x64;
 
 use super::borders::Word;
-use super::room;
+use super::buffer::room;
 
 const FLAGS_AT_ONCE: usize = 64;
 

@@ -8,7 +8,7 @@
 //! | [`dirty`] | picks the words that can have an open border | one stripe |
 //! | [`borders`] | compares neighbours into masks of open borders | one stripe |
 //! | [`runs`], [`tally`], [`forest`] | joins horizontal runs into unions and adds them up | one stripe |
-//! | [`seams`] | joins the unions that cross from stripe to stripe | all stripes |
+//! | [`edges`], [`seams`] | joins the unions that cross from stripe to stripe | all stripes |
 //! | [`paint`] | writes the averages | one stripe |
 //!
 //! On a day that has nothing but [`fronts`], that file does the work of the last four stages.
@@ -18,11 +18,14 @@
 //! compiled anew for each instruction set.
 
 mod borders;
+mod buffer;
 mod crew;
 mod dirty;
+mod edges;
 mod forest;
 mod fronts;
 mod paint;
+mod prefetch;
 mod runs;
 mod seams;
 mod stripe;
@@ -32,19 +35,15 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::problem::WORD;
 use crate::{Band, Grid};
 use borders::{Borders, Gauge, Layout};
 use crew::Crew;
 use dirty::Dirty;
 use seams::Seams;
 use stripe::{Scratch, Stripe};
-
-/// How many words ahead to [`prefetch`].
-const AHEAD: usize = 12;
 
 /// The choices that affect speed and nothing else. The tests shrink them to fit small grids.
 #[derive(Clone, Copy, Debug)]
@@ -203,41 +202,4 @@ impl State {
         self.busy_words = stripes.iter().map(|stripe| stripe.busy_words).sum();
         self.busy_words > 0
     }
-}
-
-/// The first `length` items of a buffer that is kept from day to day, grown if need be.
-///
-/// Growing loses the contents and starts from zeros, which the system supplies page by page.
-fn room<T: Copy + Default>(buffer: &mut Vec<T>, length: usize) -> &mut [T] {
-    if buffer.len() < length {
-        *buffer = vec![T::default(); length + length / 8];
-    }
-    &mut buffer[..length]
-}
-
-/// The positions of the set bits, from the lowest.
-#[inline(always)]
-fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let position = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        position
-    })
-}
-
-/// Asks for a word of `cells` ahead of its use. On a sparse day every word is a miss.
-#[inline(always)]
-fn prefetch<S: Simd>(simd: S, cells: &[u8], word: usize) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(sse2) = simd.level().as_sse2() {
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn fetch(sse2: Sse2, line: *const u8) {
-                use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-                _mm_prefetch::<_MM_HINT_T0>(line.cast());
-            }
-        );
-        fetch(sse2, cells.as_ptr().wrapping_add(word * WORD));
-    }
-    let _ = (simd, cells, word, WORD);
 }

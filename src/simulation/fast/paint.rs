@@ -14,7 +14,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{mask8x64, u8x16, u8x64};
 
 use super::borders::Word;
-use super::{AHEAD, prefetch};
+use super::prefetch::{AHEAD, prefetch};
 use crate::problem::WORD;
 
 /// A shuffle reaches this many bytes.

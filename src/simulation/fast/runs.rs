@@ -15,7 +15,6 @@ use std::hint::select_unpredictable;
 
 use fearless_simd::Simd;
 
-use super::bits;
 use super::borders::Word;
 use super::forest::{Forest, Merge};
 use super::tally::{Tally, running_totals};
@@ -108,4 +107,14 @@ pub(super) fn first_in_each(bits: u64, joined: u64) -> u64 {
     let seeds = bits & joined;
     let carries = joined.wrapping_add(seeds) ^ joined ^ seeds;
     bits & !carries
+}
+
+/// The positions of the set bits, from the lowest.
+#[inline(always)]
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        position
+    })
 }

@@ -5,12 +5,13 @@ use std::ops::Range;
 use fearless_simd::{Level, dispatch};
 
 use super::borders::{self, Borders, Layout, Trace, Word};
+use super::buffer::room;
 use super::dirty::Dirty;
+use super::edges::{Edges, list_borders};
 use super::forest::{self, Forest, Merge};
 use super::fronts::{self, Steps};
-use super::seams::{self, Edges};
 use super::tally::{self, Tally};
-use super::{paint, room, runs};
+use super::{paint, runs};
 
 /// What a stripe keeps from its survey until it is painted.
 pub(super) struct Stripe {
@@ -108,14 +109,14 @@ impl Stripe {
         };
         if rows.start > 0 {
             let (seam, words) = (grid.skip_rows(rows.start - 1), &words[..before_row(1)]);
-            dispatch!(level, simd => seams::list_borders(simd, seam, words, labels, &mut edges.top));
+            dispatch!(level, simd => list_borders(simd, seam, words, labels, &mut edges.top));
         }
         if rows.end < grid.layout.size {
             let (seam, words) = (
                 grid.skip_rows(rows.end - 1),
                 &words[before_row(rows.len() - 1)..],
             );
-            dispatch!(level, simd => seams::list_borders(simd, seam, words, labels, &mut edges.bottom));
+            dispatch!(level, simd => list_borders(simd, seam, words, labels, &mut edges.bottom));
         }
         edges.find_pieces(forest, tallies, room(&mut scratch.piece_of, count));
         forest.reset(merges);

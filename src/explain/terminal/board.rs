@@ -5,8 +5,8 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::frame::{COLOURS, Frame, number};
 use crate::Country;
+use crate::explain::frame::{COLOURS, Frame, number};
 
 const UNION_COLOURS: [AnsiColor; COLOURS] = {
     use AnsiColor::*;

@@ -1,0 +1,24 @@
+//! Why there is no verdict.
+
+use std::io;
+
+use super::language::Tool;
+
+/// The judge could not do its job. This is never a verdict.
+#[derive(Debug)]
+pub enum JudgeError {
+    Unreadable(io::Error),
+    TooLarge,
+    UnknownLanguage,
+    BadCommand(String),
+    MissingTool(&'static Tool),
+    MissingCommand(String),
+    /// The scratch folder or a process start failed.
+    System(io::Error),
+}
+
+impl From<io::Error> for JudgeError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}
