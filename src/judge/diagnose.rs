@@ -102,16 +102,9 @@ impl Suspects {
     /// that test its own predictions.
     fn probes(&self, exam: &Exam, pool: &[Case]) -> Vec<Case> {
         let leader = &self.0[0];
-        let around_cap = leader.cap().into_iter().flat_map(|cap| {
-            let days = [cap, cap + 1, cap + 2, cap + 3, 2 * cap + 1, CONTEST_DAYS];
-            let recipes = days
-                .into_iter()
-                .zip(0..)
-                .map(|(days, seed)| Recipe::long_run(days.min(CONTEST_DAYS)).seed(seed));
-            recipes.filter_map(Case::generate)
-        });
         let is_new = |case: &Case| exam.known(case).is_none();
-        let mut probes: Vec<Case> = around_cap.filter(is_new).collect();
+        let mut probes = leader.cap().map_or(Vec::new(), around_cap);
+        probes.retain(is_new);
 
         let fresh = pool.iter().filter(|case| is_new(case));
         let fresh: Vec<(&Case, Outcome)> = fresh
@@ -152,6 +145,18 @@ impl Suspects {
         }
         probes
     }
+}
+
+/// Runs of `cap` days and more. Each is a different input, even where all are of the longest length.
+fn around_cap(cap: u64) -> Vec<Case> {
+    let mut cases: Vec<Case> = Vec::new();
+    for days in [cap, cap + 1, cap + 2, cap + 3, 2 * cap + 1, CONTEST_DAYS] {
+        let recipe = Recipe::long_run(days.min(CONTEST_DAYS));
+        let mut turned = (0..64).filter_map(|seed| Case::generate(recipe.seed(seed)));
+        let new = turned.find(|new| cases.iter().all(|case| case.problem != new.problem));
+        cases.extend(new);
+    }
+    cases
 }
 
 fn assorted_probes() -> Vec<Case> {

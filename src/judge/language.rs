@@ -23,6 +23,8 @@ pub struct Language {
     /// For an interpreter, this checks the syntax.
     pub build: &'static str,
     pub run: &'static str,
+    /// A flag for the first tool that makes it start sooner but run slower, for tiny inputs.
+    pub quick_start: Option<&'static str>,
     /// A program that builds wherever the tools work.
     pub smallest: &'static str,
     pub seconds: u64,
@@ -78,6 +80,7 @@ const PYTHON: Language = Language {
     }],
     build: "{0} -S -W ignore -m py_compile {source}",
     run: "{0} {flags} -W ignore ../{source}",
+    quick_start: None,
     smallest: "",
     seconds: 8,
     megabytes: 1056,
@@ -110,6 +113,7 @@ const C: Language = Language {
             -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
             {source} -o {program} -lm",
     run: "{program}",
+    quick_start: None,
     smallest: "int main() { return 0; }",
     seconds: CONTEST_SECONDS,
     megabytes: CONTEST_MEGABYTES,
@@ -124,9 +128,10 @@ const JAVA: Language = Language {
     smallest: "class Main {}",
     tools: &[tool(&["java"], JDK), tool(&["javac"], JDK)],
     build: "{1} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-            -encoding UTF-8 -nowarn -proc:none -cp . -d . {source}",
+            -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d . {source}",
     run: "{0} -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
           -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp .. {class}",
+    quick_start: Some("-XX:TieredStopAtLevel=1"),
     seconds: 5,
     megabytes: 1040,
     ..C

@@ -15,12 +15,15 @@ use crate::Problem;
 use crate::process::{self, Ending, Limits, Run, Scratch};
 
 pub const MOST_OUTPUT_MEGABYTES: u64 = 64;
+/// Up to this N, a run is all start-up.
+const TINY_SIZE: usize = 6;
 const STANDARD_HEADERS: &str = include_str!("../../assets/stdc++.h");
 
 pub struct Program {
     scratch: Scratch,
     language: &'static Language,
     arguments: Vec<OsString>,
+    quick_start: Option<&'static str>,
     /// What messages call things in the scratch folder, and what the learner calls them.
     renamed: Vec<(String, String)>,
 }
@@ -59,7 +62,7 @@ impl Program {
         // Relative names spare the compiler a Korean user name in the temporary folder's path.
         let build = || {
             toolchain::run_tool(
-                &mut command(&expand(language.build, executable.as_ref())),
+                &mut command(&expand(language.build, executable.as_ref()), None),
                 &folder,
             )
         };
@@ -79,6 +82,7 @@ impl Program {
             return Ok(Err(program.in_learners_terms(stdout + &stderr)));
         }
         program.arguments = expand(language.run, &folder.join(executable));
+        program.quick_start = language.quick_start;
         Ok(Ok(program))
     }
 
@@ -102,6 +106,7 @@ impl Program {
             scratch: Scratch::new()?,
             language,
             arguments: Vec::new(),
+            quick_start: None,
             renamed: vec![(copy.into(), name.into())],
         })
     }
@@ -122,7 +127,8 @@ impl Program {
             memory_bytes: self.language.megabytes << 20,
             output_bytes: MOST_OUTPUT_MEGABYTES << 20,
         };
-        let mut command = command(&self.arguments);
+        let is_tiny = problem.grid().size() <= TINY_SIZE;
+        let mut command = command(&self.arguments, self.quick_start.filter(|_| is_tiny));
         toolchain::settle(&mut command, folder.path()).stdin(File::open(input)?);
         let mut run = process::run(&mut command, limits)?;
         let own_folder = format!("{}{}", folder.path().display(), std::path::MAIN_SEPARATOR);
@@ -158,8 +164,8 @@ impl Answerer for Program {
     }
 }
 
-fn command(arguments: &[OsString]) -> Command {
+fn command(arguments: &[OsString], flag: Option<&str>) -> Command {
     let mut command = Command::new(&arguments[0]);
-    command.args(&arguments[1..]);
+    command.args(flag).args(&arguments[1..]);
     command
 }

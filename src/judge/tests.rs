@@ -67,7 +67,12 @@ fn wrong_if(is_wrong: impl Fn(&Problem) -> bool + Sync) -> impl Fn(&Problem) -> 
 fn models_from_all_over_each_family_are_named() {
     for &mistake in Mistake::ALL {
         let models: Vec<_> = mistake.models().collect();
-        for model in models.iter().step_by(models.len().div_ceil(6).max(1)) {
+        let spread = models.iter().step_by(models.len().div_ceil(5).max(1));
+        let highest_cap = models.iter().rfind(|model| model.cap().is_some());
+        for model in spread
+            .chain(models.iter().skip(1).next_back())
+            .chain(highest_cap)
+        {
             let Finding {
                 counterexample,
                 diagnosis,

@@ -48,4 +48,6 @@ pub fn settle<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
         .envs([("PYTHONUTF8", "1"), ("NO_COLOR", "1")])
         .env_remove("PYTHONIOENCODING")
         .env_remove("FORCE_COLOR")
+        // Node.js would read all these certificates on every start.
+        .env_remove("NODE_EXTRA_CA_CERTS")
 }

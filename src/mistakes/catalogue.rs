@@ -62,8 +62,34 @@ impl Mistake {
 
     /// The ways in which programs make this mistake, the most typical first.
     pub(super) fn family(self) -> Vec<Rules> {
+        let mut family = self.forms();
+        if self.depends_on_the_start() {
+            let skipping = |rules| Rules {
+                skips_half: true,
+                ..rules
+            };
+            family.extend(self.forms().into_iter().map(skipping));
+        }
+        family
+    }
+
+    /// Whether it matters which of a union's members its search starts from.
+    fn depends_on_the_start(self) -> bool {
+        matches!(
+            self,
+            Self::MarksBeforeTesting
+                | Self::MovesTwiceADay
+                | Self::ComparesWithStart
+                | Self::MarksOnPop
+                | Self::WritesWhileSearching
+                | Self::SignedDifference
+                | Self::TwoDirections
+        )
+    }
+
+    fn forms(self) -> Vec<Rules> {
         match self {
-            Self::MergesTouchingUnions => vec![but!(opens: |b| (b.both_have_open_borders)())],
+            Self::MergesTouchingUnions => vec![but!(opens: |b| b.both_have_open_borders())],
             Self::IgnoresZeroAverage => vec![
                 but!(settle: |groups| groups.retain(|g| !g.is_lone() && g.average != 0.0)),
                 but!(writes: |average| average != 0.0),
@@ -102,7 +128,13 @@ impl Mistake {
                 ..rules
             })
             .collect(),
-            Self::CapsDays => (1..CONTEST_DAYS).map(|cap| but!(cap: cap)).collect(),
+            Self::CapsDays => (1..CONTEST_DAYS)
+                .map(|cap| but!(cap: cap))
+                .chain([
+                    but!(cap_for_size: |size| size),
+                    but!(cap_for_size: |size| size * size),
+                ])
+                .collect(),
             Self::ComparesWithStart => {
                 but!(opens: |b| b.in_band((b.start - b.next).abs())).marking_lone_or_not()
             }
@@ -137,6 +169,11 @@ impl Mistake {
             Self::SignedDifference => [
                 but!(opens: |b| b.in_band(b.here - b.next)).marking_lone_or_not(),
                 but!(opens: |b| b.in_band(b.next - b.here)).marking_lone_or_not(),
+                // A union-find tests each border once, from above or from the left.
+                vec![
+                    but!(opens: |b| b.in_band(b.fall())),
+                    but!(opens: |b| b.in_band(-b.fall())),
+                ],
             ]
             .concat(),
             Self::RoundsAverage => vec![
@@ -150,7 +187,12 @@ impl Mistake {
                 but!(opens: |b| b.low < b.gap() && b.gap() < b.high),
             ],
             Self::ExcludesHigh => vec![but!(opens: |b| b.low <= b.gap() && b.gap() < b.high)],
-            Self::TwoDirections => vec![but!(steps: vec![RIGHT, DOWN])],
+            Self::TwoDirections => vec![
+                but!(steps: vec![RIGHT, DOWN]),
+                // One pass hands labels right and down, and a country keeps its first or its last.
+                but!(steps: vec![RIGHT, DOWN], opens: |b| b.opens_unless_taken(UP)),
+                but!(steps: vec![RIGHT, DOWN], opens: |b| b.opens_unless_taken(LEFT)),
+            ],
             Self::DiagonalNeighbours => {
                 vec![but!(steps: vec![UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)])]
             }

@@ -178,6 +178,8 @@ mod tests {
         fn the_right_rules_are_right_in_every_order(seed: u64, size in 1..7_usize, high in 1..9_u64) {
             let problem = Dice::new(seed).problem(size, 20, 1, high);
             for rules in Rules::default().in_every_order() {
+                let skipping = Model { mistake: Mistake::CapsDays, rules: Rules { skips_half: true, ..rules.clone() } };
+                prop_assert_eq!(skipping.answer(&problem), Outcome::Days(solve(problem.clone())));
                 let model = Model { mistake: Mistake::CapsDays, rules };
                 prop_assert_eq!(model.answer(&problem), Outcome::Days(solve(problem.clone())));
                 for (ours, right) in model.run(&problem).zip(Simulation::new(problem.clone())) {

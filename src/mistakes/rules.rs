@@ -9,6 +9,7 @@ pub const UP: Step = (-1, 0);
 pub const DOWN: Step = (1, 0);
 pub const LEFT: Step = (0, -1);
 pub const RIGHT: Step = (0, 1);
+const SIDES: [Step; 4] = [UP, DOWN, LEFT, RIGHT];
 
 /// Populations are real numbers here, since one mistake keeps the fraction.
 #[derive(Clone, Debug)]
@@ -18,6 +19,9 @@ pub struct Rules {
     pub opens: fn(&Border) -> bool,
     pub marking: Marking,
     pub inherits: Inherits,
+    /// Whether the scan passes over every other country, as on a chessboard. Each union has one
+    /// of the rest, so a right program may.
+    pub skips_half: bool,
     /// Whether a country that is done for today starts a search all the same.
     pub restarts: bool,
     /// Whether a country that finds no partner counts as visited.
@@ -37,17 +41,20 @@ pub struct Rules {
     /// Whether to stop after a day with these search results, although people moved.
     pub gives_up: fn(&[Group]) -> bool,
     pub cap: u64,
+    /// A cap that follows from N.
+    pub cap_for_size: fn(u64) -> u64,
 }
 
 impl Default for Rules {
     /// The right rules.
     fn default() -> Self {
         Self {
-            steps: vec![UP, DOWN, LEFT, RIGHT],
+            steps: SIDES.into(),
             search: Search::Queue,
             opens: |border| border.in_band(border.gap()),
             marking: Marking::OnJoining,
             inherits: Inherits::AllMarks,
+            skips_half: false,
             restarts: false,
             marks_lone: true,
             clears_marks: true,
@@ -59,6 +66,7 @@ impl Default for Rules {
             counts: |unions| u64::from(unions > 0),
             gives_up: |_| false,
             cap: u64::MAX,
+            cap_for_size: |_| u64::MAX,
         }
     }
 }
@@ -102,11 +110,29 @@ pub struct Border<'a> {
     pub next: f64,
     pub low: f64,
     pub high: f64,
-    /// Whether each of the two countries has some open border, by the right rule.
-    pub both_have_open_borders: &'a dyn Fn() -> bool,
+    /// From here to the next.
+    pub step: Step,
+    /// Whether each country's border in some direction is open, by the right rule.
+    pub is_open_here: &'a dyn Fn(Step) -> bool,
+    pub is_open_next: &'a dyn Fn(Step) -> bool,
 }
 
 impl Border<'_> {
+    pub fn both_have_open_borders(&self) -> bool {
+        SIDES.into_iter().any(self.is_open_here) && SIDES.into_iter().any(self.is_open_next)
+    }
+
+    /// The upper or left country's population, less the other's.
+    pub fn fall(&self) -> f64 {
+        (self.here - self.next) * (self.step.0 + self.step.1) as f64
+    }
+
+    /// Whether it opens, and the next country has not been taken from its side `first` already.
+    pub fn opens_unless_taken(&self, first: Step) -> bool {
+        let comes_from_there = self.step == (-first.0, -first.1);
+        self.in_band(self.gap()) && (comes_from_there || !(self.is_open_next)(first))
+    }
+
     pub fn gap(&self) -> f64 {
         (self.here - self.next).abs()
     }

@@ -67,7 +67,8 @@ impl<'a> Simulator<'a> {
             self.done.fill(false);
         }
         for start in 0..self.populations.len() {
-            if self.done[start] && !rules.restarts {
+            let is_skipped = rules.skips_half && (start / self.size + start % self.size) % 2 == 1;
+            if is_skipped || (self.done[start] && !rules.restarts) {
                 continue;
             }
             self.search(start);
@@ -87,7 +88,8 @@ impl<'a> Simulator<'a> {
             }
         }
         self.count += (rules.counts)(self.unions.len());
-        if self.unions.is_empty() || gives_up || self.count >= rules.cap {
+        let cap = rules.cap.min((rules.cap_for_size)(self.size as u64));
+        if self.unions.is_empty() || gives_up || self.count >= cap {
             return Evening::Ends;
         }
         Evening::GoesOn
@@ -180,9 +182,9 @@ impl<'a> Simulator<'a> {
                 next: self.populations[next],
                 low: self.low,
                 high: self.high,
-                both_have_open_borders: &|| {
-                    self.has_open_border(here) && self.has_open_border(next)
-                },
+                step,
+                is_open_here: &|step| self.is_open(here, step),
+                is_open_next: &|step| self.is_open(next, step),
             };
             if (rules.opens)(&border) {
                 self.join(next, start);
@@ -229,13 +231,10 @@ impl<'a> Simulator<'a> {
         (row < self.size && column < self.size).then_some(row * self.size + column)
     }
 
-    fn has_open_border(&self, country: usize) -> bool {
-        let steps = [UP, DOWN, LEFT, RIGHT].into_iter();
-        steps
-            .filter_map(|step| self.neighbour(country, step))
-            .any(|next| {
-                let difference = (self.populations[country] - self.populations[next]).abs();
-                (self.low..=self.high).contains(&difference)
-            })
+    fn is_open(&self, country: usize, step: Step) -> bool {
+        self.neighbour(country, step).is_some_and(|next| {
+            let difference = (self.populations[country] - self.populations[next]).abs();
+            (self.low..=self.high).contains(&difference)
+        })
     }
 }

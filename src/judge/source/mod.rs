@@ -127,8 +127,20 @@ mod tests {
             (
                 "python",
                 "p = '/a/b.in'\nf = open(p)",
-                "p = '/a/b.in'\nf = open(\"input.txt\")",
+                "p = 'input.txt'\nf = open(\"input.txt\")",
             ),
+            (
+                "python",
+                "a = 'b.txt'\nopen(join(d, a))",
+                "a = 'input.txt'\nopen(\"input.txt\")",
+            ),
+            ("python", "load(r'C:\\out\\a.TXT')", "load(r'input.txt')"),
+            (
+                "cpp",
+                "#define IN \"a.in\"\nfopen(IN)",
+                "#define IN \"input.txt\"\nfopen(IN)",
+            ),
+            ("go", "log := \"../out.txt\"", "log := \"output.txt\""),
             (
                 "python",
                 "f = open('/a/out.txt', 'w')",
