@@ -1,26 +1,30 @@
 //! What the unit tests share.
 
-use fearless_simd::{Level, Simd};
+use fearless_simd::Level;
 use proptest::test_runner::{Config, RngSeed};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use crate::{Band, Grid, Problem};
 
-/// Every back end that this CPU can run.
+/// Every vector back end that this CPU can run.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub fn levels() -> Vec<Level> {
+    use fearless_simd::Simd;
     let best = Level::new();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let vector = [
+    let levels = [
         best.as_sse2().map(Simd::level),
         best.as_sse4_2().map(Simd::level),
         best.as_avx2().map(Simd::level),
         best.as_avx512().map(Simd::level),
     ];
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let vector = [fearless_simd::dispatch!(best, simd => Some(simd.level()))];
-    let vector = vector.into_iter().flatten();
-    vector.chain([Level::fallback()]).collect()
+    levels.into_iter().flatten().collect()
+}
+
+/// This CPU's back end, and the scalar one.
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+pub fn levels() -> Vec<Level> {
+    vec![Level::new(), Level::fallback()]
 }
 
 /// The same cases on every run.

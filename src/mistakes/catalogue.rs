@@ -89,7 +89,7 @@ impl Mistake {
 
     fn forms(self) -> Vec<Rules> {
         match self {
-            Self::MergesTouchingUnions => vec![but!(opens: |b| b.both_have_open_borders())],
+            Self::MergesTouchingUnions => vec![but!(opens: |b| (b.both_have_open_borders)())],
             Self::IgnoresZeroAverage => vec![
                 but!(settle: |groups| groups.retain(|g| !g.is_lone() && g.average != 0.0)),
                 but!(writes: |average| average != 0.0),
@@ -187,12 +187,7 @@ impl Mistake {
                 but!(opens: |b| b.low < b.gap() && b.gap() < b.high),
             ],
             Self::ExcludesHigh => vec![but!(opens: |b| b.low <= b.gap() && b.gap() < b.high)],
-            Self::TwoDirections => vec![
-                but!(steps: vec![RIGHT, DOWN]),
-                // One pass hands labels right and down, and a country keeps its first or its last.
-                but!(steps: vec![RIGHT, DOWN], opens: |b| b.opens_unless_taken(UP)),
-                but!(steps: vec![RIGHT, DOWN], opens: |b| b.opens_unless_taken(LEFT)),
-            ],
+            Self::TwoDirections => vec![but!(steps: vec![RIGHT, DOWN])],
             Self::DiagonalNeighbours => {
                 vec![but!(steps: vec![UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)])]
             }

@@ -9,7 +9,7 @@ pub const UP: Step = (-1, 0);
 pub const DOWN: Step = (1, 0);
 pub const LEFT: Step = (0, -1);
 pub const RIGHT: Step = (0, 1);
-const SIDES: [Step; 4] = [UP, DOWN, LEFT, RIGHT];
+pub const SIDES: [Step; 4] = [UP, DOWN, LEFT, RIGHT];
 
 /// Populations are real numbers here, since one mistake keeps the fraction.
 #[derive(Clone, Debug)]
@@ -112,25 +112,14 @@ pub struct Border<'a> {
     pub high: f64,
     /// From here to the next.
     pub step: Step,
-    /// Whether each country's border in some direction is open, by the right rule.
-    pub is_open_here: &'a dyn Fn(Step) -> bool,
-    pub is_open_next: &'a dyn Fn(Step) -> bool,
+    /// Whether each of the two countries has some open border, by the right rule.
+    pub both_have_open_borders: &'a dyn Fn() -> bool,
 }
 
 impl Border<'_> {
-    pub fn both_have_open_borders(&self) -> bool {
-        SIDES.into_iter().any(self.is_open_here) && SIDES.into_iter().any(self.is_open_next)
-    }
-
     /// The upper or left country's population, less the other's.
     pub fn fall(&self) -> f64 {
         (self.here - self.next) * (self.step.0 + self.step.1) as f64
-    }
-
-    /// Whether it opens, and the next country has not been taken from its side `first` already.
-    pub fn opens_unless_taken(&self, first: Step) -> bool {
-        let comes_from_there = self.step == (-first.0, -first.1);
-        self.in_band(self.gap()) && (comes_from_there || !(self.is_open_next)(first))
     }
 
     pub fn gap(&self) -> f64 {

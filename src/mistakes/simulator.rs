@@ -183,8 +183,9 @@ impl<'a> Simulator<'a> {
                 low: self.low,
                 high: self.high,
                 step,
-                is_open_here: &|step| self.is_open(here, step),
-                is_open_next: &|step| self.is_open(next, step),
+                both_have_open_borders: &|| {
+                    self.has_open_border(here) && self.has_open_border(next)
+                },
             };
             if (rules.opens)(&border) {
                 self.join(next, start);
@@ -231,8 +232,11 @@ impl<'a> Simulator<'a> {
         (row < self.size && column < self.size).then_some(row * self.size + column)
     }
 
-    fn is_open(&self, country: usize, step: Step) -> bool {
-        self.neighbour(country, step).is_some_and(|next| {
+    fn has_open_border(&self, country: usize) -> bool {
+        let mut neighbours = SIDES
+            .iter()
+            .filter_map(|&step| self.neighbour(country, step));
+        neighbours.any(|next| {
             let difference = (self.populations[country] - self.populations[next]).abs();
             (self.low..=self.high).contains(&difference)
         })

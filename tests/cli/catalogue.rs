@@ -1,4 +1,4 @@
-//! `mistakes`, `problem` and `generate`.
+//! `mistakes`, `problem`, `solution` and `generate`.
 
 use snapbox::{assert_data_eq, str};
 
@@ -80,4 +80,16 @@ fn a_run_lasts_as_requested_or_is_refused() {
         let said = refusal(popmove(&["generate"]).args(arguments.split(' ')));
         assert!(said.contains(cause), "{said}");
     }
+}
+
+#[test]
+fn a_solution_is_saved_but_never_over_ones_own() {
+    let scratch = tempfile::tempdir().unwrap();
+    let file = scratch.path().join("풀이.py");
+    let solution = || popmove(&["solution", "python", "--lang", "ko"]);
+    std::fs::write(&file, "mine").unwrap();
+    assert!(refusal(solution().arg("-o").arg(&file)).contains("--force"));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "mine");
+    stdout(solution().args(["--force", "-o"]).arg(&file));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), stdout(solution()));
 }

@@ -69,3 +69,9 @@ fn every_command_has_an_example_and_stands_in_the_manual_and_the_completions() {
     }
     assert!(stdout(popmove(&["judge", "--help"])).contains("no sandbox"));
 }
+
+#[test]
+fn powershell_gets_its_completions_in_ascii() {
+    let script = stdout(popmove(&["completions", "powershell", "--lang", "ko"]));
+    assert!(script.is_ascii() && script.contains("[char]54364 + [char]49884"));
+}

@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
 
 use popmove::validate::breaches;
 use serde_json::Value;
@@ -46,20 +48,32 @@ fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     paths.flat_map(read).collect()
 }
 
-fn judge_all(group: &str) {
+/// Judges a group's programs, `at_once` at a time.
+fn judge_all(group: &str, at_once: usize) {
     let _turn = turn();
     let before = contents(FOLDER.as_ref());
-    let mut faults = Vec::new();
-    for expected in expectations(group) {
-        if have(&[tool(expected["language"].as_str().unwrap())]) {
-            let file = format!("{FOLDER}/{}", expected["file"].as_str().unwrap());
-            let (code, lines) = judged(popmove(&["judge", &file]));
-            assert_eq!(lines.len(), 1, "{file} ended with {code}");
-            faults.extend(
-                fault(&expected, code, &lines[0]).map(|fault| format!("{fault}: {}", lines[0])),
-            );
+    let mut programs = expectations(group);
+    programs.retain(|expected| have(&[tool(expected["language"].as_str().unwrap())]));
+    let (waiting, faults) = (Mutex::new(programs), Mutex::new(Vec::new()));
+    let next = || waiting.lock().unwrap().pop();
+    thread::scope(|scope| {
+        for _ in 0..at_once {
+            scope.spawn(|| {
+                while let Some(expected) = next() {
+                    let file = format!("{FOLDER}/{}", expected["file"].as_str().unwrap());
+                    let (code, lines) = judged(popmove(&["judge", &file]));
+                    assert_eq!(lines.len(), 1, "{file} ended with {code}");
+                    if let Some(fault) = fault(&expected, code, &lines[0]) {
+                        faults
+                            .lock()
+                            .unwrap()
+                            .push(format!("{fault}: {}", lines[0]));
+                    }
+                }
+            });
         }
-    }
+    });
+    let faults = faults.into_inner().unwrap();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(
         before == contents(FOLDER.as_ref()),
@@ -110,9 +124,8 @@ fn fault(expected: &Value, code: i32, got: &Value) -> Option<&'static str> {
 
 fn largest_side(expected: &Value) -> u64 {
     match expected["smallest_side"].as_u64() {
-        // The side at which these time out depends on the machine.
+        // This side depends on the machine, so a unit test checks it on a simulated clock.
         _ if expected["mistake"] == "grid-work-per-union" => 49,
-        _ if expected["mistake"] == "queue-explodes" => 18,
         None | Some(..=3) => 3,
         Some(side) => side + 2,
     }
@@ -132,23 +145,24 @@ fn every_catalogued_mistake_is_named() {
             .filter(|line| line.starts_with("  "))
             .count()
     );
-    judge_all("named/");
+    judge_all("named/", 1);
 }
 
 #[test]
 fn uncatalogued_mistakes_are_caught_and_not_misnamed() {
     assert!(expectations("unnamed/").len() >= 15);
-    judge_all("unnamed/");
+    judge_all("unnamed/", 1);
 }
 
 #[test]
 fn right_programs_are_accepted_in_every_language_and_shape() {
-    judge_all("right/");
+    // Most of the time goes to builds and to the heaviest inputs, which use one core.
+    judge_all("right/", 2);
 }
 
 #[test]
 fn unruly_programs_are_contained() {
-    judge_all("unruly/");
+    judge_all("unruly/", 2);
 }
 
 #[test]
@@ -163,11 +177,7 @@ fn the_model_solutions_pass_strictly() {
     ] {
         if have(&[tool(language)]) {
             let file = scratch.path().join(name);
-            fs::write(
-                &file,
-                stdout(popmove(&["solution", language, "--lang", lang])),
-            )
-            .unwrap();
+            stdout(popmove(&["solution", language, "--lang", lang, "-o"]).arg(&file));
             let (code, lines) = judged(popmove(&["judge", "--strict"]).arg(file));
             assert_eq!(
                 (code, &lines[0]["worst_case"]["within_limit"]),

@@ -109,7 +109,7 @@ mod tests {
     use crate::judge::language::LANGUAGES;
     use crate::testing::seeded;
 
-    fn prepared(id: &str, text: &str) -> Prepared {
+    pub fn prepared(id: &str, text: &str) -> Prepared {
         prepare(
             text,
             LANGUAGES.iter().find(|language| language.id == id).unwrap(),
@@ -117,68 +117,11 @@ mod tests {
     }
 
     #[test]
-    fn named_files_are_redirected_into_the_scratch_folder() {
-        for (id, before, after) in [
-            (
-                "python",
-                "f = open(join(HERE,\n 'a.txt'), 'r')",
-                "f = open(\"input.txt\"\n, 'r')",
-            ),
-            (
-                "python",
-                "p = '/a/b.in'\nf = open(p)",
-                "p = 'input.txt'\nf = open(\"input.txt\")",
-            ),
-            (
-                "python",
-                "a = 'b.txt'\nopen(join(d, a))",
-                "a = 'input.txt'\nopen(\"input.txt\")",
-            ),
-            ("python", "load(r'C:\\out\\a.TXT')", "load(r'input.txt')"),
-            (
-                "cpp",
-                "#define IN \"a.in\"\nfopen(IN)",
-                "#define IN \"input.txt\"\nfopen(IN)",
-            ),
-            ("go", "log := \"../out.txt\"", "log := \"output.txt\""),
-            (
-                "python",
-                "f = open('/a/out.txt', 'w')",
-                "f = open(\"output.txt\", 'w')",
-            ),
-            (
-                "python",
-                "# coding: cp949\nopen(0)",
-                "# was: cp949\nopen(0)",
-            ),
-            (
-                "cpp",
-                "ifstream in(\"../x\");",
-                "ifstream in(\"input.txt\");",
-            ),
-            (
-                "cpp",
-                "bool open(int a, int b); // open(\"x\")",
-                "bool open(int a, int b); // open(\"x\")",
-            ),
-            (
-                "java",
-                "new FileReader(new File(\"x\"))",
-                "new FileReader(new File(\"input.txt\"))",
-            ),
-            (
-                "java",
-                "new PrintWriter(new Writer(System.out, \"UTF-8\"))",
-                "new PrintWriter(new Writer(System.out, \"UTF-8\"))",
-            ),
-            (
-                "javascript",
-                "readFileSync(`${__dirname}/i`)",
-                "readFileSync(\"input.txt\")",
-            ),
-        ] {
-            assert_eq!(prepared(id, before).text, after);
-        }
+    fn python_is_not_told_of_another_encoding() {
+        assert_eq!(
+            prepared("python", "# coding: cp949\n").text,
+            "# was: cp949\n"
+        );
     }
 
     #[test]

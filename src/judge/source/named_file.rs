@@ -1,12 +1,12 @@
 //! Points a program that opens a named file at the test instead.
 //!
 //! The whole path argument is replaced, however it was put together, so nothing outside the
-//! scratch folder is read or written. A name that reaches its call some other way, through a macro
-//! or a parameter, is replaced where it stands.
+//! scratch folder is read or written. So is a file's name wherever else it stands, for the calls
+//! that are not known here.
 
 use std::ops::Range;
 
-use super::lexer::{Code, is_word};
+use super::lexer::Code;
 use super::{Edit, Prepared};
 
 /// Lies in the folder where the program runs, and is its standard input too.
@@ -43,6 +43,15 @@ const WRITERS: &[&str] = &[
     "writeFileSync",
 ];
 
+/// These join all their arguments into one path.
+const JOINERS: &[&str] = &["File", "Path", "Paths"];
+/// What stands before a name where the learner defines it.
+const DEFINERS: &[&str] = &[
+    "def", "function", "fun", "func", "fn", "bool", "boolean", "void", "int", "class", "struct",
+];
+
+type Tokens<'a> = [(usize, &'a str)];
+
 /// A stretch of the source that names a file.
 struct NamedFile {
     span: Range<usize>,
@@ -53,9 +62,11 @@ struct NamedFile {
 
 pub fn redirect(code: &Code, prepared: &mut Prepared) -> Vec<Edit> {
     let tokens = code.tokens();
-    let arguments = (0..tokens.len()).filter_map(|index| path_argument(code, &tokens, index));
-    let strings = code.strings.iter().filter_map(|span| file_name(code, span));
-    let files: Vec<NamedFile> = arguments.chain(strings).collect();
+    let mut strings = code.strings.iter().map(|span| &code.text[span.clone()]);
+    let names_a_file = strings.any(ends_like_data);
+    let argument = |index| path_argument(code, &tokens, index, names_a_file);
+    let mut files: Vec<NamedFile> = (0..tokens.len()).filter_map(argument).collect();
+    files.extend(code.strings.iter().filter_map(|span| file_name(code, span)));
 
     // A choice by platform gives standard input on an online judge.
     let chooses = code.text.contains(STDIN_DEVICE) || code.masked.contains("platform");
@@ -73,51 +84,70 @@ pub fn redirect(code: &Code, prepared: &mut Prepared) -> Vec<Edit> {
     files.into_iter().map(edit).collect()
 }
 
-/// The string at `span`, if it looks like the name of an input or an output.
+fn ends_like_data(text: &str) -> bool {
+    let text = text.to_lowercase();
+    [".txt", ".in", ".inp"]
+        .iter()
+        .any(|end| text.ends_with(end))
+}
+
+/// The string at `span`, if it is the whole name of an input or an output.
 fn file_name(code: &Code, span: &Range<usize>) -> Option<NamedFile> {
-    let text = &code.text[span.clone()];
-    let name = text.rsplit(['/', '\\']).next()?.to_lowercase();
-    is_data_file(text).then(|| NamedFile {
+    let name = code.text[span.clone()].rsplit(['/', '\\']).next()?;
+    (ends_like_data(name) && !name.starts_with('.')).then(|| NamedFile {
         span: span.clone(),
         quote: "",
-        is_written: name.contains("out"),
+        is_written: name.to_lowercase().contains("out"),
     })
 }
 
-/// The path of a call that starts at token `index`, if it opens a file.
-fn path_argument(code: &Code, tokens: &[(usize, &str)], index: usize) -> Option<NamedFile> {
+/// The path of a call that starts at token `index`, if it opens a file. In a source that
+/// `names_a_file`, a reader's path need not show where it comes from.
+fn path_argument(
+    code: &Code,
+    tokens: &Tokens,
+    index: usize,
+    names_a_file: bool,
+) -> Option<NamedFile> {
     let name = tokens[index].1;
-    if !READERS.contains(&name) && !WRITERS.contains(&name) {
-        return None;
-    }
-    let span = first_argument(&tokens[index..])?;
+    let is_reader = READERS.contains(&name);
+    let span = arguments(&tokens[index..]).filter(|_| is_reader || WRITERS.contains(&name))?;
+    let argument = code.masked[span.clone()].trim();
     // `new PrintWriter(new OutputStreamWriter(System.out, "UTF-8"))` names no file. Whatever is
     // wrapped, if it does name one, has its own turn.
-    let wraps = code.masked[span.clone()].starts_with("new ");
-    // No string at all means a descriptor, or a learner's own function called `open`.
-    let is_device = |path: &&str| path.starts_with("/dev/") && cfg!(unix);
-    if wraps || strings_behind(code, tokens, &span).iter().all(is_device) {
+    if argument.starts_with("new ") {
         return None;
     }
+    let opens_file = match &strings_behind(code, tokens, &span)[..] {
+        [] => names_a_file && is_reader && !is_stream(argument) && !is_defined(tokens, name),
+        paths => cfg!(windows) || !paths.iter().all(|path| path.starts_with("/dev/")),
+    };
     let mode = code.strings.iter().find(|string| string.start > span.end);
     let mode = mode.filter(|mode| code.masked[span.end..mode.start - 1].trim() == ",");
     let mode = mode.map_or("", |mode| &code.text[mode.clone()]);
-    let is_written = WRITERS.contains(&name) || (mode.starts_with(['w', 'a']) && mode.len() <= 2);
-    Some(NamedFile {
+    opens_file.then_some(NamedFile {
         span,
         quote: "\"",
-        is_written,
+        is_written: !is_reader || (mode.starts_with(['w', 'a']) && mode.len() <= 2),
     })
 }
 
-fn is_data_file(text: &str) -> bool {
-    let (stem, extension) = text.rsplit_once('.').unwrap_or_default();
-    let is_known = |known: &str| extension.eq_ignore_ascii_case(known);
-    !stem.is_empty() && ["txt", "in", "inp"].into_iter().any(is_known)
+fn is_stream(argument: &str) -> bool {
+    let streams = ["stdin", "stdout", "FileDescriptor", "NULL", "nullptr"];
+    argument.bytes().all(|byte| byte.is_ascii_digit())
+        || streams.iter().any(|stream| argument.contains(stream))
 }
 
-/// The first argument of `open(…)`, `ifstream file(…)`, `Paths.get(…)` or `Path.of(…)`.
-fn first_argument(tokens: &[(usize, &str)]) -> Option<Range<usize>> {
+/// Learners call their own functions `open`, and their own classes `Path`.
+fn is_defined(tokens: &Tokens, name: &str) -> bool {
+    tokens.windows(3).any(|three| {
+        let [before, this, after] = [0, 1, 2].map(|at| three[at].1);
+        this == name && (DEFINERS.contains(&before) || (after == "=" && before != ":"))
+    })
+}
+
+/// Those that make up the path in `open(…)`, `ifstream file(…)`, `Paths.get(…)` or `Path.of(…)`.
+fn arguments(tokens: &Tokens) -> Option<Range<usize>> {
     let names: Vec<&str> = tokens.iter().take(4).map(|&(_, token)| token).collect();
     let inside = match names[..] {
         [_, "(", ..] => 2,
@@ -129,17 +159,13 @@ fn first_argument(tokens: &[(usize, &str)]) -> Option<Range<usize>> {
     let &(end, _) = tokens[inside..].iter().find(|&&(_, token)| {
         depth += i32::from(matches!(token, "(" | "[" | "{"))
             - i32::from(matches!(token, ")" | "]" | "}"));
-        depth < 0 || (depth == 0 && token == ",")
+        depth < 0 || (depth == 0 && token == "," && !JOINERS.contains(&names[0]))
     })?;
     Some(tokens[inside].0..end)
 }
 
-/// The strings in an argument, and the paths on the lines that set its variables.
-fn strings_behind<'a>(
-    code: &Code<'a>,
-    tokens: &[(usize, &str)],
-    argument: &Range<usize>,
-) -> Vec<&'a str> {
+/// The strings in an argument; if it is one variable, those on the lines that set it to a path.
+fn strings_behind<'a>(code: &Code<'a>, tokens: &Tokens, argument: &Range<usize>) -> Vec<&'a str> {
     let within = |span: Range<usize>| {
         let inside = code
             .strings
@@ -147,14 +173,10 @@ fn strings_behind<'a>(
             .filter(move |string| span.contains(&string.start));
         inside.map(|string| &code.text[string.clone()])
     };
-    let expression = code.masked[argument.clone()].trim();
-    let variables: Vec<&str> = expression.split(|c| !is_word(c)).collect();
-    // A part of a longer expression must show more plainly that it is a path.
-    let is_path =
-        |text: &&str| is_data_file(text) || (variables.len() == 1 && text.contains(['.', '/']));
+    let variable = code.masked[argument.clone()].trim();
     let assignments = tokens
         .windows(2)
-        .filter(|pair| variables.contains(&pair[0].1) && pair[1].1 == "=");
+        .filter(|pair| pair[0].1 == variable && pair[1].1 == "=");
     let assigned = assignments.flat_map(|pair| {
         let rest = &code.masked[pair[1].0..];
         // A formatter may have broken `a ? b : c` over several lines.
@@ -164,7 +186,55 @@ fn strings_behind<'a>(
             .match_indices('\n')
             .find(|&(at, _)| !goes_on(at))
             .map_or(rest.len(), |(at, _)| at);
-        within(pair[1].0..pair[1].0 + end).filter(is_path)
+        within(pair[1].0..pair[1].0 + end).filter(|text| text.contains(['.', '/']))
     });
     within(argument.clone()).chain(assigned).collect()
+}
+
+#[test]
+fn named_files_are_redirected_into_the_scratch_folder() {
+    // Each row is a source and its copy, where IN and OUT stand for the files' names.
+    let python = [
+        (
+            "f = open(join(HERE,\n 'a.txt'), 'r')",
+            "f = open(\"IN\"\n, 'r')",
+        ),
+        ("p = '/a/b'\nf = open(p)", "p = '/a/b'\nf = open(\"IN\")"),
+        ("open('/a/out.txt', 'w')", r#"open("OUT", 'w')"#),
+        ("a = 'b.txt'; open(join(d, a))", r#"a = 'IN'; open("IN")"#),
+        (r"load(r'C:\out\a.TXT'); open(0)", "load(r'IN'); open(0)"),
+        (
+            "p: Path = Path(__file__).parent / 'a.txt'",
+            r#"p: Path = Path("IN").parent / 'IN'"#,
+        ),
+        ("def open(a, b): 'a.txt'", "def open(a, b): 'IN'"),
+    ];
+    let others = [
+        (r#"ifstream in("../x");"#, r#"ifstream in("IN");"#),
+        (
+            r#"#define F P ".in"; fopen(F, "r")"#,
+            r#"#define F P ".in"; fopen("IN", "r")"#,
+        ),
+        (
+            r#"open(a, b); // open("x.txt")"#,
+            r#"open(a, b); // open("x.txt")"#,
+        ),
+        (
+            r#"new FileReader(new File("x"))"#,
+            r#"new FileReader(new File("IN"))"#,
+        ),
+        (r#"Paths.get("src", "a.txt")"#, r#"Paths.get("IN")"#),
+        (
+            r#"new PrintWriter(new W(o, "UTF-8"))"#,
+            r#"new PrintWriter(new W(o, "UTF-8"))"#,
+        ),
+        ("readFileSync(`${__dirname}/i`)", r#"readFileSync("IN")"#),
+        (r#"log := "../out.txt""#, r#"log := "OUT""#),
+    ];
+    for (id, rows) in [("python", &python[..]), ("cpp", &others[..])] {
+        for (source, copy) in rows {
+            let copy = copy.replace("IN", INPUT_FILE).replace("OUT", OUTPUT_FILE);
+            assert_eq!(super::tests::prepared(id, source).text, copy);
+        }
+    }
 }
