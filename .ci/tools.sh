@@ -13,17 +13,17 @@ debian() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-# conda NAME PACKAGE...: installs into $TOOLS/NAME.
+# conda NAME ARGUMENT...: installs into $TOOLS/NAME.
 conda() {
   local folder=$TOOLS/$1
   shift
   [ "$(cat "$folder/.packages" 2>/dev/null)" = "$*" ] && return
   rm -rf "$folder"
-  micromamba create -q -y -p "$folder" -c conda-forge --no-deps "$@" >/dev/null
+  micromamba create -q -y -p "$folder" -c conda-forge "$@" >/dev/null
   echo "$*" >"$folder/.packages"
 }
 
 cross_rust() {
-  conda rust "rust=$OLDEST_RUST" "rust-src=$OLDEST_RUST" \
+  conda rust --no-deps "rust=$OLDEST_RUST" "rust-src=$OLDEST_RUST" \
     rust-std-{x86_64-unknown-linux-gnu,aarch64-unknown-linux-gnu,aarch64-apple-darwin,x86_64-pc-windows-msvc}=$OLDEST_RUST
 }

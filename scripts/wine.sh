@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 source .ci/tools.sh
 debian wine64 wine gcc-mingw-w64-x86-64-win32
 cross_rust
+conda windows --platform win-64 python=3.12 nodejs=22 openjdk m2w64-gcc
 
 target=x86_64-pc-windows-gnu
 cc=x86_64-w64-mingw32-gcc
@@ -25,6 +26,7 @@ cp target/cross/$target/debug/popmove.exe "$scratch"
 cp assets/samples/5.in "$scratch/예제 입력.txt"
 $cc -O2 -o "$scratch/wrong.exe" tests/programs/named/signed-difference.2.c
 $cc -O2 -o "$scratch/spins.exe" tests/programs/unruly/spins.c
+programs=$PWD/tests/programs
 cd "$scratch"
 
 # Wine 8 lacks the library that Rust takes random numbers from.
@@ -58,4 +60,21 @@ if pgrep -f 'popmove-.*spins\.exe' >/dev/null; then
   echo "FAILED: the program that hangs is still running"
   exit 1
 fi
-expect "a missing Python" 3 'py`' judge "$OLDPWD/docs/examples/my.py"
+expect "a missing Python" 3 'py`' judge "$programs/right/ordinary.py"
+
+# Windows' own builds of the languages, with a Korean user's temporary folder.
+mkdir "임시 폴더"
+wine reg add 'HKCU\Environment' /f /v TMP /d "$(winepath -w "임시 폴더")" >/dev/null
+wineserver -k && wineserver -w
+WINEPATH=$(winepath -w "$TOOLS"/windows{,/Library/lib/jvm/bin,/Library/mingw-w64/bin} | paste -sd';')
+export WINEPATH
+for file in merges-touching-unions.py merges-touching-unions.2.java counts-unions.cpp keeps-visited.c diagonal-neighbours.js; do
+  expect "naming $file" 1 "\"mistake\":\"${file%%.*}\"" judge --json "$programs/named/$file"
+done
+expect "a crash" 1 IndexError judge "$programs/unnamed/one-country-crashes.py"
+expect "a compile error" 1 "does-not-compile.java:" judge "$programs/unruly/does-not-compile.java"
+expect "a flood" 1 '"verdict":"output-limit"' judge --json "$programs/unruly/floods-stdout.c"
+expect "too much memory" 1 '"verdict":"memory-limit"' judge --json "$programs/unruly/hogs-memory.c"
+for file in "$programs"/right/{Gold/*/*.js,Project1/*.CPP,simulation/typed.py,"바탕 화면"/*.java}; do
+  expect "accepting ${file#"$programs/"}" 0 '"verdict":"accepted"' judge --json "$file"
+done

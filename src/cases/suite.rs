@@ -8,8 +8,8 @@ const HEAVY_FROM: u64 = 600_000;
 
 /// The seeds for [`tiny`] that `search.rs` chose: they kill every model and tell them apart.
 pub(super) const TINY_SEEDS: &[u64] = &[
-    32, 598, 588, 281, 573, 52, 46, 30, 121, 184, 321, 110, 73, 49, 361, 95, 251, 140, 245, 105,
-    222, 91, 0, 533,
+    32, 598, 588, 281, 573, 52, 46, 30, 121, 184, 321, 110, 73, 49, 533, 245, 33, 140, 414, 0, 105,
+    222, 361, 95,
 ];
 
 const SAMPLES: [&str; 5] = [
@@ -177,7 +177,7 @@ mod tests {
         });
         snapbox::assert_data_eq!(
             format!("{} cases, {fnv1a:016x}", suite().len()),
-            snapbox::str!["89 cases, 7b71d6c31ae04d2d"]
+            snapbox::str!["89 cases, 909042f74af8d598"]
         );
     }
 
