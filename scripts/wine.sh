@@ -65,14 +65,17 @@ expect "a missing Python" 3 'py`' judge "$programs/right/ordinary.py"
 # Windows' own builds of the languages, with a Korean user's temporary folder.
 mkdir "임시 폴더"
 wine reg add 'HKCU\Environment' /f /v TMP /d "$(winepath -w "임시 폴더")" >/dev/null
+wine winecfg -v win10
 wineserver -k && wineserver -w
+wine cmd /c 'cd /d %TMP% && echo.>here' 2>/dev/null
+[ -e "임시 폴더/here" ]
 WINEPATH=$(winepath -w "$TOOLS"/windows{,/Library/lib/jvm/bin,/Library/mingw-w64/bin} | paste -sd';')
 export WINEPATH
 for file in merges-touching-unions.py merges-touching-unions.2.java counts-unions.cpp keeps-visited.c diagonal-neighbours.js; do
   expect "naming $file" 1 "\"mistake\":\"${file%%.*}\"" judge --json "$programs/named/$file"
 done
 expect "a crash" 1 IndexError judge "$programs/unnamed/one-country-crashes.py"
-expect "a compile error" 1 "does-not-compile.java:" judge "$programs/unruly/does-not-compile.java"
+expect "a compile error" 1 "does-not-compile.java:" judge --json "$programs/unruly/does-not-compile.java"
 expect "a flood" 1 '"verdict":"output-limit"' judge --json "$programs/unruly/floods-stdout.c"
 expect "too much memory" 1 '"verdict":"memory-limit"' judge --json "$programs/unruly/hogs-memory.c"
 for file in "$programs"/right/{Gold/*/*.js,Project1/*.CPP,simulation/typed.py,"바탕 화면"/*.java}; do

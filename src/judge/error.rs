@@ -12,6 +12,8 @@ pub enum JudgeError {
     UnknownLanguage,
     BadCommand(String),
     MissingTool(&'static Tool),
+    /// It cannot even build an empty program, and says this.
+    BrokenTool(&'static Tool, String),
     MissingCommand(String),
     /// The scratch folder or a process start failed.
     System(io::Error),

@@ -208,7 +208,12 @@ pub const LANGUAGES: &[Language] = &[
         smallest: "",
         tools: &[tool(&["node", "nodejs"], "Node.js (https://nodejs.org)")],
         build: "{0} --check {source}",
-        run: "{0} --stack-size=65536 ../{source}",
+        // Windows fixes a program's stack, and Node.js can fail at once if it is told of more.
+        run: if cfg!(windows) {
+            "{0} ../{source}"
+        } else {
+            "{0} --stack-size=65536 ../{source}"
+        },
         seconds: 8,
         megabytes: 1024,
         ..C

@@ -75,8 +75,11 @@ impl Program {
         if !works(&attempt) {
             // A compiler that is a stub, or lacks its linker, is not the learner's fault.
             fs::write(folder.join(&source.file_name), language.smallest)?;
-            if let Some(compiler) = language.tools.last().filter(|_| !works(&build())) {
-                return Err(JudgeError::MissingTool(compiler));
+            let empty = build();
+            if let Some(compiler) = language.tools.last().filter(|_| !works(&empty)) {
+                let said =
+                    empty.map_or_else(|error| error.to_string(), |run| run.stderr + &run.stdout);
+                return Err(JudgeError::BrokenTool(compiler, said));
             }
             let Run { stdout, stderr, .. } = attempt?;
             return Ok(Err(program.in_learners_terms(stdout + &stderr)));

@@ -42,9 +42,14 @@ pub fn run_tool(command: &mut Command, scratch: &Path) -> io::Result<Run> {
 
 /// Makes a child work in `folder` and speak plain UTF-8, whatever the console's code page.
 pub fn settle<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+    let temporary: &[&str] = if cfg!(windows) {
+        &["TMP", "TEMP"]
+    } else {
+        &["TMPDIR"]
+    };
     command
         .current_dir(folder)
-        .envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)))
+        .envs(temporary.iter().map(|name| (name, folder)))
         .envs([("PYTHONUTF8", "1"), ("NO_COLOR", "1")])
         .env_remove("PYTHONIOENCODING")
         .env_remove("FORCE_COLOR")

@@ -67,13 +67,7 @@ pub struct Scratch(TempDir);
 impl Scratch {
     pub fn new() -> io::Result<Self> {
         let mut live = live();
-        // Children report real paths, and macOS reaches its temporary folder through a link.
-        let parent = std::env::temp_dir();
-        let parent = if cfg!(unix) {
-            parent.canonicalize()?
-        } else {
-            parent
-        };
+        let parent = system::temporary_folder()?;
         let folder = tempfile::Builder::new()
             .prefix("popmove-")
             .tempdir_in(parent)?;

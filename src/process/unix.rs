@@ -2,6 +2,7 @@
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 
 use libc::pid_t;
@@ -11,6 +12,11 @@ use libc::pid_t;
 mod kernel;
 
 pub use kernel::{adopt_strays, kill_strays};
+
+/// Children report real paths, and macOS reaches its temporary folder through a link.
+pub fn temporary_folder() -> io::Result<PathBuf> {
+    std::env::temp_dir().canonicalize()
+}
 
 pub struct Tree {
     leader: pid_t,

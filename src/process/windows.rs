@@ -1,18 +1,35 @@
 //! Windows: a tree is a job object, which also dies with this process.
 
+use std::ffi::OsString;
 use std::io;
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
 
-use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE, MAX_PATH};
+use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Diagnostics::ToolHelp::*;
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::*;
 
 const MOST_PROCESSES: usize = 64;
+
+/// By its short name if it has one: GCC fails in a folder with a Korean user's name.
+pub fn temporary_folder() -> io::Result<PathBuf> {
+    let folder = std::env::temp_dir();
+    let long: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
+    let mut short = [0; MAX_PATH as usize];
+    // SAFETY: `long` ends with a zero, and the length of `short` is passed with it.
+    let length = unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), MAX_PATH) };
+    Ok(match length {
+        1..MAX_PATH => OsString::from_wide(&short[..length as usize]).into(),
+        _ => folder,
+    })
+}
 
 pub struct Tree {
     job: OwnedHandle,

@@ -76,6 +76,19 @@ impl Lang {
                     ko: "PATH에서 실행 가능한 `{name}` 명령을 찾지 못했습니다. 설치가 필요합니다: {package}",
                 )
             }
+            JudgeError::BrokenTool(tool, said) => {
+                let (name, package) = (tool.names[0], tool.package);
+                let said = said
+                    .trim()
+                    .lines()
+                    .next()
+                    .map(|line| format!(" ({})", harmless(line)));
+                let said = said.unwrap_or_default();
+                say!(self,
+                    en: "`{name}` cannot build even an empty program{said}. Install a current {package}",
+                    ko: "`{name}` 명령이 빈 프로그램도 빌드하지 못합니다{said}. 최신 버전을 설치해 주세요: {package}",
+                )
+            }
             JudgeError::MissingCommand(name) => {
                 let name = harmless(name);
                 say!(self,

@@ -93,11 +93,14 @@ fn the_shells_own_children_are_spared_and_a_closed_pipe_hides_no_rejection() {
 #[test]
 fn a_compiler_that_builds_nothing_is_not_the_learners_fault() {
     let stubs = tempfile::tempdir().unwrap();
-    std::os::unix::fs::symlink("/bin/false", stubs.path().join("gcc")).unwrap();
+    let gcc = stubs.path().join("gcc");
+    fs::write(&gcc, "#!/bin/sh\necho 'no linker' >&2; exit 1").unwrap();
+    fs::set_permissions(gcc, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
     let judge = crate::program::popmove(&["judge", "tests/programs/unruly/ignores-input.c"]);
     judge
         .env("PATH", stubs.path())
         .assert()
         .code(3)
-        .stdout_eq("");
+        .stdout_eq("")
+        .stderr_eq("[..]`gcc` cannot build even an empty program (no linker)[..]\n");
 }

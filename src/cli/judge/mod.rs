@@ -153,7 +153,7 @@ fn status_of(report: &Result<Report, JudgeError>) -> Status {
         Ok(report) if report.rejected => Status::Rejected,
         Ok(_) => Status::Done,
         Err(Unreadable(_) | TooLarge | UnknownLanguage | BadCommand(_)) => Status::Usage,
-        Err(MissingTool(_) | MissingCommand(_) | System(_)) => Status::NotJudged,
+        Err(MissingTool(_) | BrokenTool(..) | MissingCommand(_) | System(_)) => Status::NotJudged,
     }
 }
 
