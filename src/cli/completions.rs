@@ -1,46 +1,101 @@
 //! `popmove completions`
+//!
+//! Each shell's script only asks the program what fits. Scripts that are generated from the parser
+//! lose track of the command after a file's name, and know nothing of the default command.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::{ArgMatches, Command, value_parser};
-use clap_complete::Shell;
+use clap::{Arg, ArgMatches, Command};
 
+use super::words::{DEFAULT_COMMAND, spelled};
 use super::{Failure, Status, Subcommand, args, root};
 use crate::text::Lang;
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
+/// The first argument of a script's question.
+pub const QUESTION: &str = "__complete";
+
+const SCRIPTS: &[(&str, &str)] = &[
+    (
+        "bash",
+        include_str!("../../assets/completions/popmove.bash"),
+    ),
+    ("zsh", include_str!("../../assets/completions/popmove.zsh")),
+    (
+        "fish",
+        include_str!("../../assets/completions/popmove.fish"),
+    ),
+    (
+        "powershell",
+        include_str!("../../assets/completions/popmove.ps1"),
+    ),
+];
 
 fn define(lang: Lang) -> Command {
     let examples = [
         "completions bash >> ~/.bashrc",
-        "completions powershell | Out-String | Invoke-Expression",
+        "completions zsh >> ~/.zshrc",
+        "completions fish >> ~/.config/fish/config.fish",
+        "completions powershell | Add-Content $PROFILE",
     ];
     args::command("completions", lang.about_completions(), &examples, lang).arg(
         args::positional("SHELL", lang.help_shell(), lang)
-            .value_parser(value_parser!(Shell))
+            .value_parser(args::choice(SCRIPTS, |(shell, _)| shell))
             .required(true),
     )
 }
 
-fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
-    let shell: Shell = *matches.get_one("SHELL").expect("it is required");
-    // The generator panics if it cannot write, so it writes to memory.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut root(lang), "popmove", &mut script);
-    if shell == Shell::PowerShell {
-        script = in_ascii(&String::from_utf8_lossy(&script)).into();
-    }
-    io::stdout().write_all(&script)?;
+fn run(matches: &ArgMatches, _: Lang) -> Result<Status, Failure> {
+    let (_, script): &(&str, &str) = matches.get_one("SHELL").expect("it is required");
+    io::stdout().write_all(script.as_bytes())?;
     Ok(Status::Done)
 }
 
-/// PowerShell reads a program's output in the console's code page, which would garble the help
-/// texts and can swallow their closing quotes.
-fn in_ascii(script: &str) -> String {
-    let spell = |character: char| match u32::from(character) {
-        ..0x80 => character.into(),
-        code => format!("' + [char]{code} + '"),
+/// `words` are the unfinished one, after a colon lest a shell drop it, and then those before it.
+pub fn answer(words: &[OsString], lang: Lang) -> Result<Status, Failure> {
+    let words: Vec<&str> = words
+        .iter()
+        .map(|word| word.to_str().unwrap_or("?"))
+        .collect();
+    let (current, earlier) = words.split_first().unwrap_or((&"", &[]));
+    let current = current.strip_prefix(':').unwrap_or(current);
+    let mut root = root(lang);
+    root.build();
+    for candidate in candidates(&root, earlier, current.starts_with('-')) {
+        if candidate.starts_with(current) {
+            writeln!(io::stdout(), "{candidate}")?;
+        }
+    }
+    Ok(Status::Done)
+}
+
+fn candidates(root: &Command, earlier: &[&str], wants_flag: bool) -> Vec<String> {
+    let first = earlier.get(if earlier.starts_with(&["--lang"]) {
+        2
+    } else {
+        0
+    });
+    let named = first.and_then(|name| root.find_subcommand(name));
+    let command = named
+        .or(root.find_subcommand(DEFAULT_COMMAND))
+        .unwrap_or(root);
+    let values = |argument: &Arg| -> Vec<String> {
+        let values = argument.get_possible_values();
+        values.iter().map(|value| value.get_name().into()).collect()
     };
-    let pieces: Vec<String> = script.chars().map(spell).collect();
-    pieces.concat().replace(" + '' + ", " + ")
+
+    let option = earlier.last().and_then(|word| spelled(command, word));
+    if let Some(option) = option.filter(|option| option.get_action().takes_values()) {
+        values(option)
+    } else if wants_flag {
+        let flags = command.get_arguments().filter_map(Arg::get_long);
+        flags.map(|flag| format!("--{flag}")).collect()
+    } else if first.is_none_or(|&first| first == "help") {
+        root.get_subcommands()
+            .map(|command| command.get_name().into())
+            .collect()
+    } else {
+        command.get_positionals().flat_map(values).collect()
+    }
 }

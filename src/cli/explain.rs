@@ -27,7 +27,7 @@ fn define(lang: Lang) -> Command {
         "explain input.txt",
         "explain input.txt -o run.html",
         "explain input.txt --days 2..3 -o days.png",
-        "explain input.txt --mistake rounds-average",
+        "explain input.txt --mistake compares-with-start",
     ];
     args::command("explain", lang.about_explain(), &examples, lang).args([
         args::path("FILE", lang.help_file(), lang),

@@ -18,10 +18,10 @@ fn define(lang: Lang) -> Command {
         "export --format kattis popmove",
     ];
     args::command("export", lang.about_export(), &examples, lang).args([
+        args::path("PATH", lang.help_export_path(), lang).required(true),
         args::option("format", "FORMAT", lang.help_export_format(), lang)
             .value_parser(args::choice(Format::ALL, Format::id))
             .required(true),
-        args::path("PATH", lang.help_export_path(), lang).required(true),
     ])
 }
 

@@ -8,6 +8,7 @@ use std::path::Path;
 use super::failure::{Failure, tell};
 use super::progress::Spinner;
 use super::snippet::Remark;
+use crate::judge::is_source_file;
 use crate::problem::Reader;
 use crate::text::{Grouped, Lang, harmless};
 use crate::{Problem, ReadError};
@@ -66,7 +67,9 @@ impl<'a> Input<'a> {
                     message: lang.fault(&fault),
                     label: lang.fault_label(&fault),
                 };
-                Failure::Input(remark.render(lang))
+                let solution = self.0.filter(|path| is_source_file(path));
+                let hint = solution.map(|path| format!("\n{}", lang.is_a_solution(&name_of(path))));
+                Failure::Input(remark.render(lang) + &hint.unwrap_or_default())
             }
         })
     }

@@ -30,6 +30,11 @@ fn run(_: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
     );
     page.control("SH", ["NAME"])
         .text([roman(format!("popmove - {}", lang.about()))]);
+    page.control("SH", [lang.usage_heading().to_uppercase().as_str()]);
+    let usage = root.render_usage().to_string();
+    for form in usage.trim_start_matches("Usage:").lines() {
+        page.text([bold(form.trim())]).control("br", []);
+    }
     page.control("SH", [lang.options_heading().to_uppercase().as_str()]);
     describe(&mut page, &root, true);
     page.control("SH", [lang.commands_heading().to_uppercase().as_str()]);
@@ -39,8 +44,12 @@ fn run(_: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
         page.text([roman(command.get_about().unwrap_or_default().to_string())]);
         describe(&mut page, command, false);
     }
-    page.control("SH", [lang.exit_codes_heading().as_str()])
-        .text([roman(lang.exit_codes())]);
+    page.control("SH", [lang.exit_codes_heading().as_str()]);
+    for (code, meaning) in lang.exit_codes().lines().enumerate() {
+        page.control("TP", [])
+            .text([bold(code.to_string())])
+            .text([roman(meaning)]);
+    }
     io::stdout().write_all(page.render().as_bytes())?;
     Ok(Status::Done)
 }
@@ -62,9 +71,13 @@ fn describe(page: &mut Roff, command: &Command, with_globals: bool) {
         let help = argument.get_help().unwrap_or_default().to_string();
         page.control("TP", []).text([name]).text([roman(help)]);
     }
-    let examples = command.get_after_help().unwrap_or_default().to_string();
+    let after = command.get_after_help().unwrap_or_default().to_string();
+    let (examples, note) = after.split_once("\n\n").unzip();
     page.control("PP", [])
         .control("nf", [])
-        .text([roman(examples)])
+        .text([roman(examples.unwrap_or(&after))])
         .control("fi", []);
+    if let Some(note) = note {
+        page.control("PP", []).text([roman(note)]);
+    }
 }

@@ -84,5 +84,9 @@ fn explain(prose: &mut Prose, mistake: Mistake, lang: Lang) {
         .verbatim(problem.to_string())
         .blank();
     prose.paragraph(lang.right_and_mistaken(solve(problem), &mistaken));
-    prose.paragraph(lang.see_both_runs(mistake.id()));
+    prose.paragraph(lang.see_both_runs());
+    prose.verbatim(format!(
+        "  popmove explain input.txt --mistake {}",
+        mistake.id()
+    ));
 }

@@ -19,6 +19,7 @@ mod solution;
 mod solve;
 mod usage;
 mod validate;
+mod words;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -52,10 +53,11 @@ const SUBCOMMANDS: &[Subcommand] = &[
 /// Runs the program with this process's arguments.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let lang = args::lang(&arguments);
+    let lang = words::lang(&arguments);
     let outcome = match &arguments[..] {
         // Building the parser would take longer than solving a contest input.
         [] => solve::solve(&solve::Options::default(), lang),
+        [first, rest @ ..] if first == completions::QUESTION => completions::answer(rest, lang),
         _ => parse_and_run(arguments, lang),
     };
     outcome
@@ -64,19 +66,16 @@ pub fn main() -> ExitCode {
 }
 
 fn parse_and_run(arguments: Vec<OsString>, lang: Lang) -> Result<Status, Failure> {
-    let root = root(lang);
-    let arguments = args::with_default_command(arguments, &root);
-    let help_for = args::command_line(&arguments, &root);
-    let names: Vec<String> = root
-        .get_subcommands()
-        .map(|c| c.get_name().into())
-        .collect();
-    let matches = match root.try_get_matches_from(arguments) {
+    let mut root = root(lang);
+    let arguments = words::with_default_command(arguments, &root);
+    let matches = match root.try_get_matches_from_mut(&arguments) {
         Ok(matches) => matches,
-        Err(error) => return usage::answer(&error, &help_for, lang),
+        Err(error) => return usage::answer(&error, &root, &arguments, lang),
     };
     let (name, matches) = matches.subcommand().expect("a command is required");
-    let position = names.iter().position(|known| known == name);
+    let position = root
+        .get_subcommands()
+        .position(|known| known.get_name() == name);
     (SUBCOMMANDS[position.expect("clap knows only these")].run)(matches, lang)
 }
 

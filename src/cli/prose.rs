@@ -3,15 +3,20 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use unicode_width::UnicodeWidthStr;
+use textwrap::core::display_width;
 
 use crate::text::harmless;
 
 const BOLD: Style = Style::new().bold();
 pub const WIDEST: usize = 100;
+const NARROWEST_COLUMN: usize = 16;
 
 fn terminal_width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
+}
+
+fn line_width() -> usize {
+    terminal_width().map_or(usize::MAX, |width| width.min(WIDEST))
 }
 
 /// The room for drawings on standard output.
@@ -47,9 +52,8 @@ impl Prose {
 
     /// A paragraph that hangs from `bullet`. Only a terminal gets it wrapped.
     pub fn item(&mut self, bullet: &str, text: impl AsRef<str>) -> &mut Self {
-        let width = terminal_width().map_or(usize::MAX, |width| width.min(WIDEST));
-        let indent = " ".repeat(bullet.width());
-        let options = textwrap::Options::new(width)
+        let indent = " ".repeat(display_width(bullet));
+        let options = textwrap::Options::new(line_width())
             .initial_indent(bullet)
             .subsequent_indent(&indent)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
@@ -57,19 +61,21 @@ impl Prose {
         self.verbatim(textwrap::fill(text.as_ref(), options))
     }
 
+    /// The last column is wrapped, if there is room to read it.
     pub fn table<const COLUMNS: usize>(&mut self, rows: &[[String; COLUMNS]]) -> &mut Self {
-        let shown = |cell: &String| textwrap::core::display_width(cell);
-        let widest = |column: usize| {
-            rows.iter()
-                .map(|row| shown(&row[column]))
-                .max()
-                .unwrap_or(0)
-        };
-        let widths: [usize; COLUMNS] = std::array::from_fn(widest);
+        let widest = |column: usize| rows.iter().map(|row| display_width(&row[column])).max();
+        let widths: Vec<usize> = (0..COLUMNS - 1).filter_map(widest).collect();
         for row in rows {
-            let padded = |(cell, width)| format!("  {cell}{}", " ".repeat(width - shown(cell)));
-            let line: String = row.iter().zip(widths).map(padded).collect();
-            self.verbatim(line.trim_end());
+            let padded = |(cell, width): (&String, &usize)| {
+                format!("  {cell}{}", " ".repeat(width - display_width(cell)))
+            };
+            let lead = row.iter().zip(&widths).map(padded).collect::<String>() + "  ";
+            let last = &row[COLUMNS - 1];
+            if last.is_empty() || display_width(&lead) + NARROWEST_COLUMN > line_width() {
+                self.verbatim((lead + last).trim_end());
+            } else {
+                self.item(&lead, last);
+            }
         }
         self
     }

@@ -1,14 +1,21 @@
 //! Puts the parser's complaints, which are English only, into the user's language.
 
 use std::error::Error as _;
+use std::ffi::OsString;
 
+use clap::Command;
 use clap::error::{ContextKind, ErrorKind};
 
-use super::{Failure, Status};
+use super::{Failure, Status, words};
 use crate::text::{Lang, harmless};
 
 /// Prints the help or the version if that is what `error` stands for.
-pub fn answer(error: &clap::Error, command: &str, lang: Lang) -> Result<Status, Failure> {
+pub fn answer(
+    error: &clap::Error,
+    root: &Command,
+    arguments: &[OsString],
+    lang: Lang,
+) -> Result<Status, Failure> {
     if !error.use_stderr() {
         error.print()?;
         return Ok(Status::Done);
@@ -33,7 +40,13 @@ pub fn answer(error: &clap::Error, command: &str, lang: Lang) -> Result<Status, 
         _ => lang.bad_usage(),
     };
 
-    let suggestion = context(ContextKind::SuggestedSubcommand)
+    let is_unknown = error.kind() == ErrorKind::UnknownArgument;
+    let owner = root
+        .get_subcommands()
+        .find(|command| is_unknown && words::spelled(command, &argument).is_some());
+    let suggestion = owner
+        .map(|command| format!("popmove {} {argument}", command.get_name()))
+        .or_else(|| context(ContextKind::SuggestedSubcommand))
         .or_else(|| context(ContextKind::SuggestedArg))
         .or_else(|| context(ContextKind::SuggestedValue));
     let lines = [
@@ -41,7 +54,7 @@ pub fn answer(error: &clap::Error, command: &str, lang: Lang) -> Result<Status, 
         error.source().map(ToString::to_string),
         suggestion.map(|name| lang.did_you_mean(&name)),
         context(ContextKind::ValidValue).map(|values| lang.possible_values(&values)),
-        Some(lang.see_help(command)),
+        Some(lang.see_help(&words::command_line(arguments, root))),
     ];
     let lines: Vec<String> = lines.into_iter().flatten().collect();
     Err(Failure::Usage(lines.join("\n")))

@@ -10,6 +10,7 @@ pub enum JudgeError {
     Unreadable(io::Error),
     TooLarge,
     UnknownLanguage,
+    IsAnInput,
     BadCommand(String),
     MissingTool(&'static Tool),
     /// It cannot even build an empty program, and says this.

@@ -6,10 +6,16 @@ use std::path::{Path, PathBuf};
 
 use super::language::Language;
 use super::{JudgeError, source};
+use crate::Problem;
 
 pub const MOST_SOURCE_MEGABYTES: u64 = 1;
 /// Folders that tools fill with code that nobody wrote for this problem.
 const GENERATED: [&str; 5] = ["node_modules", "target", "venv", "__pycache__", "__MACOSX"];
+
+/// A member who wrote in one of these must not drop out of a group's table without a word.
+const OTHER_LANGUAGES: [&str; 9] = [
+    "cs", "dart", "hs", "lua", "php", "rb", "scala", "swift", "ts",
+];
 
 pub(super) fn open(path: &Path) -> Result<File, JudgeError> {
     File::open(path).map_err(JudgeError::Unreadable)
@@ -25,10 +31,21 @@ pub(super) fn read(path: &Path) -> Result<(&'static Language, String), JudgeErro
         return Err(JudgeError::TooLarge);
     }
     let text = source::decode(&bytes).ok_or(JudgeError::UnknownLanguage)?;
-    Ok((
-        Language::detect(path, &text).ok_or(JudgeError::UnknownLanguage)?,
-        text,
-    ))
+    let is_foreign = is_source_file(path) && Language::of_extension(path).is_none();
+    match Language::detect(path, &text).filter(|_| !is_foreign) {
+        Some(language) => Ok((language, text)),
+        None if text.parse::<Problem>().is_ok() => Err(JudgeError::IsAnInput),
+        None => Err(JudgeError::UnknownLanguage),
+    }
+}
+
+/// By its extension, in a language that the judge may or may not know.
+pub fn is_source_file(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    Language::of_extension(path).is_some()
+        || OTHER_LANGUAGES
+            .iter()
+            .any(|other| extension.eq_ignore_ascii_case(other))
 }
 
 /// Every solution below `folder`, sorted. With `any_file`, files of unknown languages count too.
@@ -49,11 +66,8 @@ pub fn solutions_in(folder: &Path, any_file: bool) -> io::Result<Vec<PathBuf>> {
             path.extension()
                 .is_none_or(|extension| extension.eq_ignore_ascii_case("txt"))
         };
-        let is_solution = || {
-            any_file
-                || Language::of_extension(&path).is_some()
-                || (is_text() && read(&path).is_ok())
-        };
+        let is_solution =
+            || any_file || is_source_file(&path) || (is_text() && read(&path).is_ok());
         // This does not follow links, which could lead in a circle.
         if entry.file_type()?.is_dir() {
             solutions.extend(solutions_in(&path, any_file)?);

@@ -21,6 +21,7 @@ mod shrink;
 mod simpler;
 mod source;
 mod stages;
+mod symptom;
 #[cfg(test)]
 mod tests;
 mod toolchain;
@@ -33,7 +34,7 @@ use std::path::Path;
 pub use clues::{Clue, Edge, Feature};
 pub use error::JudgeError;
 use exam::Exam;
-pub use files::{MOST_SOURCE_MEGABYTES, solutions_in};
+pub use files::{MOST_SOURCE_MEGABYTES, is_source_file, solutions_in};
 use language::{CUSTOM, Language, PYPY};
 pub use options::Options;
 pub use program::MOST_OUTPUT_MEGABYTES;
@@ -41,6 +42,7 @@ use program::Program;
 pub use progress::{Progress, Stage};
 pub use report::*;
 use stages::Stages;
+pub use symptom::Symptom;
 pub use verdict::Verdict;
 
 pub fn judge(

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::clues::Clue;
 use super::language::Language;
+use super::symptom::Symptom;
 use super::trial::Trial;
 use super::verdict::Verdict;
 use crate::mistakes::{Mistake, Model};
@@ -72,6 +73,17 @@ impl Passed {
 pub struct Finding {
     pub counterexample: Trial,
     pub diagnosis: Diagnosis,
+}
+
+impl Finding {
+    /// False if it would only add that no known mistake fits, to a cause that is plain already.
+    pub fn has_diagnosis(&self) -> bool {
+        let is_plain = !matches!(
+            self.counterexample.symptom(),
+            Symptom::WrongNumber | Symptom::TooSlow
+        );
+        !(is_plain && matches!(self.diagnosis, Diagnosis::Unknown(None)))
+    }
 }
 
 pub enum Diagnosis {

@@ -119,6 +119,7 @@ impl Stages<'_, '_> {
             self.exam.time_limit(),
         );
         let hint = if trial.run.time > limit / 2 {
+            self.progress.begin(Stage::Investigating);
             crawl::why_slow(self.exam)?
         } else {
             None

@@ -27,10 +27,10 @@ fn live() -> MutexGuard<'static, Live> {
 
 /// Makes this process answerable for its descendants, also when it is interrupted. For `main`
 /// alone: it takes over the signals, and kills any later child that was not started through this module.
-pub fn guard() {
+pub fn guard(last_words: fn()) {
     system::adopt_strays();
     // Without a handler, Ctrl-C still ends the program; it only leaves more behind.
-    let _ = ctrlc::set_handler(|| {
+    let _ = ctrlc::set_handler(move || {
         // The lock is never released, so nothing starts and no killed run is taken for a crash.
         let live = live();
         live.trees.iter().for_each(|tree| tree.kill());
@@ -38,6 +38,7 @@ pub fn guard() {
         for folder in &live.folders {
             let _ = fs::remove_dir_all(folder);
         }
+        last_words();
         std::process::exit(INTERRUPTED);
     });
 }

@@ -10,9 +10,9 @@ phrases! {
     }
     already_exists(name: &str) {
         en: "{name} exists already, so nothing was written. Choose another path, or remove it first",
-        ko: "{name}: 이미 있어서 아무것도 쓰지 않았습니다. 다른 경로를 고르거나 먼저 지워 주세요",
+        ko: "{name}: 이미 있어서 아무것도 저장하지 않았습니다. 다른 경로를 고르거나 먼저 지워 주세요",
     }
-    exported(files: Count, name: &str) { en: "Wrote {files:#} to {name}", ko: "{name}에 파일 {files}개를 썼습니다" }
+    exported(files: Count, name: &str) { en: "Wrote {files:#} to {name}", ko: "{name}에 파일 {files}개를 저장했습니다" }
     package_name_note() {
         en: "Note: Kattis tools want a package's name to have only a-z and 0-9, such as `popmove`.",
         ko: "참고: Kattis 도구를 쓰려면 패키지 이름이 `popmove`처럼 a-z와 0-9로만 되어 있어야 합니다.",

@@ -8,12 +8,12 @@ phrases! {
         ko: "벽은 닫힌 국경, 트인 곳은 열린 국경이고, 알파벳이 같으면 같은 연합입니다.",
     }
     compact_legend() {
-        en: "Letters name the unions; a dot is a country in none. --view full adds the numbers.",
-        ko: "알파벳은 연합, 점은 연합에 속하지 않은 나라입니다. 인구까지 보려면 --view full",
+        en: "Letters name the unions, and a dot is in none. --view full adds the numbers.",
+        ko: "알파벳은 연합, 점은 혼자인 나라입니다. 인구는 --view full로 볼 수 있습니다.",
     }
     no_grid_legend() {
         en: "The grid is too wide to draw here; --view compact draws it anyway.",
-        ko: "격자가 너무 넓어서 그리지 않습니다. 그래도 보려면 --view compact",
+        ko: "격자가 너무 넓어서 그리지 않습니다. 그래도 보려면 --view compact를 붙이세요.",
     }
     rounding_legend() { en: "Averages are rounded down.", ko: "평균의 소수점 아래는 버립니다." }
     day_number(day: Grouped) { en: "Day {day}", ko: "{day}일째" }
@@ -37,13 +37,17 @@ phrases! {
     no_borders() { en: "A single country has no borders.", ko: "나라가 하나뿐이라 국경이 없습니다." }
     answer(days: Count) { en: "Answer: {days:#}", ko: "답: {days}일" }
 
-    right_run() { en: "Right", ko: "올바른 진행" }
+    right_run() { en: "Right", ko: "올바른 과정" }
     nobody_moves() { en: "Nobody moves", ko: "이동 없음" }
-    count_so_far(count: u64) { en: "Counted so far: {count}", ko: "지금까지 센 날: {count}" }
+    count_so_far(count: u64) { en: "Counted so far: {count}", ko: "누적 일수: {count}" }
     first_difference() { en: "the first difference", ko: "처음 달라지는 날" }
     no_difference(id: &str) {
         en: "This input does not show the mistake. `popmove mistakes {id}` gives one that does.",
         ko: "이 입력에서는 실수가 드러나지 않습니다. 드러나는 입력은 `popmove mistakes {id}`에 있습니다.",
+    }
+    same_by_luck(id: &str) {
+        en: "The answers agree only by luck. `popmove mistakes {id}` gives an input on which they differ.",
+        ko: "과정은 달랐지만 답은 우연히 같았습니다. 답까지 달라지는 입력은 `popmove mistakes {id}`에 있습니다.",
     }
 
     days_syntax() {
@@ -72,11 +76,11 @@ phrases! {
     }
     mistake_has_no_run(id: &str) {
         en: "{id} gives the right run, only too slowly or too deep, so there is nothing to compare. See `popmove mistakes {id}`",
-        ko: "{id}: 진행 자체는 올바르고 느리거나 재귀가 깊을 뿐이라 비교할 것이 없습니다. `popmove mistakes {id}`를 보세요",
+        ko: "{id}: 이동 과정은 올바르고 느리거나 재귀가 깊을 뿐이라 비교할 것이 없습니다. `popmove mistakes {id}` 명령으로 확인하세요",
     }
     not_our_file(name: &str) {
-        en: "{name} exists and was not made by popmove, so it was left alone. Choose another name, or add --force",
-        ko: "{name}: popmove가 만들지 않은 파일이 이미 있어서 그대로 두었습니다. 다른 이름을 쓰거나 --force를 붙이세요",
+        en: "{name} exists and may be your own work, so it was left alone. Choose another name, or add --force",
+        ko: "{name}: 직접 작성한 것일 수도 있는 파일이 이미 있어서 그대로 두었습니다. 다른 이름을 쓰거나 --force를 붙이세요",
     }
     wrote(name: &str) { en: "Wrote {name}", ko: "저장했습니다: {name}" }
     drawing() { en: "drawing", ko: "그리는 중" }
@@ -110,7 +114,7 @@ impl Lang {
 
     pub fn country_differs(self, place: &str, right: &str, mistaken: &str) -> String {
         if right == mistaken {
-            return say!(self, en: "{place} is not in the union that it belongs to.", ko: "{place}의 연합이 올바른 진행과 다릅니다.");
+            return say!(self, en: "{place} is not in the union that it belongs to.", ko: "{place}의 연합이 올바른 과정과 다릅니다.");
         }
         say!(self,
             en: "{place} should end the day with {right}, but ends it with {mistaken}.",

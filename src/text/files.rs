@@ -18,7 +18,7 @@ impl Lang {
 
     pub fn cannot_write(self, name: &str, error: &io::Error) -> String {
         let cause = self.io_cause(error);
-        say!(self, en: "cannot write {name}: {cause}", ko: "{name}: 쓸 수 없습니다. {cause}")
+        say!(self, en: "cannot write {name}: {cause}", ko: "{name}: 저장할 수 없습니다. {cause}")
     }
 
     /// The usual causes in our own words; the system words the rest.

@@ -40,7 +40,7 @@ phrases! {
 
     about_validate() {
         en: "Check inputs against the contest limits and the exact layout",
-        ko: "입력이 대회 제한과 정확한 형식을 지키는지 검사합니다",
+        ko: "입력이 문제의 제한 조건과 정확한 형식을 지키는지 검사합니다",
     }
     help_files() {
         en: "The inputs; without any, or with -, standard input",
@@ -73,16 +73,16 @@ phrases! {
     }
     help_export_path() { en: "A folder, or a file ending in .zip", ko: "폴더 또는 .zip으로 끝나는 파일" }
 
-    about_explain() { en: "Show a run day by day: as text, as a page or as a picture", ko: "하루하루의 진행을 글, 웹 페이지, 그림으로 보여 줍니다" }
+    about_explain() { en: "Show a run day by day: as text, as a page or as a picture", ko: "하루하루의 이동 과정을 글, 웹 페이지, 그림으로 보여 줍니다" }
     help_explain_format() {
         en: "text, json, html, svg, png or gif (default: by the extension of -o, else text)",
         ko: "text, json, html, svg, png, gif 중 하나 (기본값: -o의 확장자, 없으면 text)",
     }
     help_output() { en: "The file to write", ko: "저장할 파일" }
     help_days() { en: "The days to show: 3..7, 3.., ..7 or 3", ko: "보여 줄 날의 범위: 3..7, 3.., ..7, 3" }
-    help_mistake() { en: "Show a run with this mistake beside the right one", ko: "이 실수를 했을 때의 진행을 올바른 진행과 나란히 보여 줍니다" }
+    help_mistake() { en: "Show a run with this mistake beside the right one", ko: "이 실수를 했을 때의 과정을 올바른 과정과 나란히 보여 줍니다" }
     help_view() { en: "For text: full or compact (default: the fullest that fits)", ko: "text의 표시 방식: full 또는 compact (기본값: 화면 너비에 맞춤)" }
-    help_force() { en: "Replace a file that popmove did not make", ko: "popmove가 만들지 않은 파일도 덮어씁니다" }
+    help_force() { en: "Replace the file even if it may be your own work", ko: "이미 있는 파일도 덮어씁니다" }
 
     about_judge() {
         en: "Judge a solution: find the smallest input that breaks it, and name the mistake",
@@ -111,14 +111,18 @@ phrases! {
     help_report() { en: "Also write the results as an interactive page", ko: "결과를 직접 조작해 볼 수 있는 웹 페이지로도 저장합니다" }
 
     about_completions() { en: "Print a script that completes commands in a shell", ko: "셸 자동 완성 스크립트를 출력합니다" }
-    help_shell() { en: "bash, zsh, fish, powershell or elvish", ko: "bash, zsh, fish, powershell, elvish 중 하나" }
+    help_shell() { en: "bash, zsh, fish or powershell", ko: "bash, zsh, fish, powershell 중 하나" }
 
     about_man() { en: "Print the manual page", ko: "man 페이지를 출력합니다" }
     exit_codes_heading() { en: "EXIT STATUS", ko: "종료 코드" }
     exit_codes() {
-        en: "0: done, accepted or valid. 1: a solution was rejected, or an input breaks a rule. \
-             2: bad usage, or a file that cannot be read or written. 3: the judge could not do its job.",
-        ko: "0: 완료, 통과 또는 올바른 입력. 1: 풀이가 통과하지 못했거나 입력이 규칙을 어김. \
-             2: 잘못된 사용법이거나 파일을 읽고 쓸 수 없음. 3: 채점을 진행할 수 없음.",
+        en: "Done, accepted or valid\n\
+             A solution was rejected, or an input breaks a rule\n\
+             Bad usage, or a file that cannot be read or written\n\
+             The judge could not do its job",
+        ko: "완료, 통과 또는 올바른 입력\n\
+             풀이가 통과하지 못했거나 입력이 규칙을 어김\n\
+             사용법이 잘못되었거나 파일을 읽거나 저장할 수 없음\n\
+             채점을 진행할 수 없음",
     }
 }

@@ -28,7 +28,7 @@ phrases! {
     simulating(day: Grouped) { en: "simulating day {day}", ko: "{day}일째 계산 중" }
     valid() { en: "valid", ko: "올바른 입력입니다" }
     breach() { en: "breach", ko: "위반" }
-    and_elsewhere(others: Count) { en: "and in {others:#}", ko: "이 밖에도 {others}곳" }
+    and_elsewhere(others: Count) { en: "and in {others:#}", ko: "외 {others}곳" }
 }
 
 impl Lang {
@@ -38,7 +38,7 @@ impl Lang {
         }
         match fault {
             Fault::Empty => "입력이 비어 있습니다".into(),
-            Fault::NoHeader => "세 수 N L R이 있는 줄이 없습니다".into(),
+            Fault::NoHeader => "N, L, R이 적힌 줄을 찾지 못했습니다".into(),
             Fault::ShortHeader => "첫 줄에는 세 수 N L R이 있어야 합니다".into(),
             Fault::Word => "정수가 와야 할 자리입니다".into(),
             Fault::Decimal => "소수가 아니라 정수여야 합니다".into(),

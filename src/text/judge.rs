@@ -6,7 +6,7 @@ use crate::judge::{JudgeError, MOST_SOURCE_MEGABYTES, Stage};
 phrases! {
     right_so_far(file: &str, inputs: Count) {
         en: "{file}: right so far, on {inputs:#}. The heaviest are still to come.",
-        ko: "{file}: 지금까지 입력 {inputs}개는 모두 맞았습니다. 가장 오래 걸리는 입력이 남았습니다.",
+        ko: "{file}: 지금까지 입력 {inputs}개는 모두 맞았습니다.\n가장 오래 걸리는 입력이 남았습니다.",
     }
     not_judged() { en: "Not judged", ko: "채점하지 못함" }
     counterexample_heading() { en: "The smallest input found that breaks it", ko: "찾아낸 가장 작은 반례" }
@@ -14,7 +14,7 @@ phrases! {
     your_output() { en: "Your output", ko: "내 출력" }
     no_output() { en: "(nothing)", ko: "(없음)" }
     message_heading() { en: "Its message", ko: "오류 메시지" }
-    right_run_heading() { en: "The right run", ko: "올바른 진행" }
+    right_run_heading() { en: "The right run", ko: "올바른 이동 과정" }
     diagnosis_heading() { en: "Diagnosis", ko: "진단" }
     before_submitting_heading() { en: "Before you submit", ko: "제출하기 전에" }
     worst_case_heading() { en: "The heaviest inputs", ko: "가장 오래 걸리는 입력" }
@@ -22,9 +22,14 @@ phrases! {
     language_column() { en: "Language", ko: "언어" }
     verdict_column() { en: "Verdict", ko: "결과" }
     notes_column() { en: "Notes", ko: "비고" }
-    group_total(accepted: usize, files: usize) {
-        en: "{accepted} of {files} accepted. Judge one file alone, or add --report, for the details.",
-        ko: "{files}개 중 {accepted}개 통과. 자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.",
+    group_total(accepted: usize, files: usize) { en: "{accepted} of {files} accepted.", ko: "{files}개 중 {accepted}개 통과." }
+    how_to_see_details() {
+        en: "Judge one file alone, or add --report, for the details.",
+        ko: "자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.",
+    }
+    is_a_solution(name: &str) {
+        en: "If {name} is your program, run: popmove judge {name}",
+        ko: "{name} 파일이 풀이 코드라면 이렇게 실행하세요: popmove judge {name}",
     }
     no_solutions(name: &str) { en: "{name} holds no solution", ko: "{name}: 폴더 안에 풀이 파일이 없습니다" }
     case_beyond_limits(name: &str, rule: &str) {
@@ -60,7 +65,11 @@ impl Lang {
             ),
             JudgeError::UnknownLanguage => say!(self,
                 en: "this is not Python, Java, C, C++, JavaScript, Kotlin, Rust or Go; say how to run it with --command",
-                ko: "Python, Java, C, C++, JavaScript, Kotlin, Rust, Go 어느 것도 아닙니다. 실행 방법을 --command로 알려 주세요",
+                ko: "지원하는 언어(Python, Java, C, C++, JavaScript, Kotlin, Rust, Go)가 아닙니다. 실행 방법을 --command로 알려 주세요",
+            ),
+            JudgeError::IsAnInput => say!(self,
+                en: "this is an input, not a solution; to try a solution on it, put --case before it",
+                ko: "풀이가 아니라 입력 파일입니다. 이 입력으로 채점하려면 앞에 --case를 붙이세요",
             ),
             JudgeError::BadCommand(command) => {
                 let command = harmless(command);

@@ -20,7 +20,7 @@ phrases! {
         en: "`popmove mistakes ID` explains one; `popmove judge FILE` looks for them in your program.",
         ko: "자세한 설명은 `popmove mistakes ID`, 내 풀이에서 찾아보려면 `popmove judge FILE`을 실행하세요.",
     }
-    what_heading() { en: "What the program does", ko: "프로그램이 하는 일" }
+    what_heading() { en: "What the program does", ko: "어떤 실수인가" }
     why_heading() { en: "Why that is wrong", ko: "왜 틀렸나" }
     check_heading() { en: "What to look for", ko: "코드에서 확인할 곳" }
     smallest_heading() { en: "The smallest input that shows it", ko: "이 실수가 드러나는 가장 작은 입력" }
@@ -29,9 +29,9 @@ phrases! {
         en: "Right answer: {right}. With this mistake: {mistaken}.",
         ko: "정답: {right}, 이 실수를 하면: {mistaken}",
     }
-    see_both_runs(id: &str) {
-        en: "To see both runs, save it as input.txt and run: popmove explain input.txt --mistake {id}",
-        ko: "두 진행을 나란히 보려면 위 입력을 input.txt로 저장하고 실행하세요: popmove explain input.txt --mistake {id}",
+    see_both_runs() {
+        en: "To see both runs, save it as input.txt and run:",
+        ko: "두 과정을 나란히 보려면 위 입력을 input.txt로 저장하고 실행하세요.",
     }
 }
 
@@ -144,13 +144,13 @@ fn wordings(mistake: Mistake) -> [(&'static str, &'static str); 4] {
         ],
         Mistake::WritesWhileSearching => [
             ("Uses the average before the union is complete",
-             "연합을 다 찾기 전에 평균을 씀"),
+             "연합을 다 찾기 전에 평균을 반영함"),
             ("While the search is still going on, it writes the running average into the grid, or compares neighbours with it.",
-             "탐색이 끝나기 전에 그때까지의 평균을 격자에 쓰거나, 그 평균을 이웃과 비교합니다."),
+             "탐색이 끝나기 전에 그때까지의 평균을 격자에 반영하거나, 그 평균을 이웃과 비교합니다."),
             ("The rest of the search compares changed populations. Writing right after a search is fine; during it, it is not.",
-             "남은 탐색이 이미 바뀐 인구를 비교하게 됩니다. 탐색이 끝난 직후에 쓰는 것은 괜찮지만 도중에 쓰면 안 됩니다."),
+             "남은 탐색이 이미 바뀐 인구를 비교하게 됩니다. 탐색이 끝난 직후에 반영하는 것은 괜찮지만 도중에 반영하면 안 됩니다."),
             ("Work out and write the average only after the queue's loop; check its indentation.",
-             "평균을 구하고 쓰는 코드를 큐 반복문 밖으로 빼세요. 들여쓰기도 확인해 보세요."),
+             "평균을 구하고 반영하는 코드를 큐 반복문 밖으로 빼세요. 들여쓰기도 확인해 보세요."),
         ],
         Mistake::CountsUnions => [
             ("Counts unions instead of days",
@@ -166,7 +166,7 @@ fn wordings(mistake: Mistake) -> [(&'static str, &'static str); 4] {
             ("Counts the day on which nobody moved",
              "아무도 이동하지 않은 날까지 셈"),
             ("It also counts the last day, so every answer is one too large.",
-             "마지막 날까지 세어서 답이 항상 1만큼 큽니다."),
+             "마지막 날까지 세어서 답이 항상 1 크게 나옵니다."),
             ("The answer is the number of days with movement, and can be 0.",
              "답은 이동이 일어난 날의 수이고, 0일 수도 있습니다."),
             ("Leave the loop before adding to the count, and start the count at 0.",
@@ -208,7 +208,7 @@ fn wordings(mistake: Mistake) -> [(&'static str, &'static str); 4] {
             ("It rounds the average to the nearest whole number.",
              "평균을 가장 가까운 정수로 반올림합니다."),
             ("The fraction is dropped: 3 people in 4 countries make 0 each, not 1.",
-             "소수점 아래는 버려야 합니다. 네 나라에 3명이면 각각 1명이 아니라 0명입니다."),
+             "소수점 아래는 버려야 합니다. 네 나라의 인구 합이 3이면 각각 1명이 아니라 0명입니다."),
             ("Replace `round` with whole-number division: `//` in Python, `Math.floor` in JavaScript.",
              "`round` 대신 정수 나눗셈을 쓰세요. 파이썬은 `//`, 자바스크립트는 `Math.floor`입니다."),
         ],
@@ -290,7 +290,7 @@ fn wordings(mistake: Mistake) -> [(&'static str, &'static str); 4] {
             ("A day has up to 2,500 searches, so it costs 2,500 × 2,500 steps where 2,500 would do.",
              "하루에 탐색이 2,500번까지 일어나므로, 2,500번이면 될 일을 2,500 × 2,500번 하게 됩니다."),
             ("Make the visited array once a day, and write the average through the list of the union's members.",
-             "방문 배열은 하루에 한 번만 만들고, 평균은 연합에 속한 나라의 목록을 돌면서 쓰세요."),
+             "방문 배열은 하루에 한 번만 만들고, 평균은 연합에 속한 나라의 목록을 돌면서 반영하세요."),
         ],
     }
 }

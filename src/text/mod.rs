@@ -37,6 +37,7 @@ mod number;
 mod pictures;
 mod report;
 mod statement;
+mod symptom;
 mod usage;
 
 pub use harmless::{harmless, harmless_lines};

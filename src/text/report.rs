@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Count, Grouped, Lang};
+use super::{Count, Grouped, Lang, harmless};
 use crate::judge::*;
 use crate::mistakes::Mistake;
-use crate::process::{Ending, describe_exit};
+
+/// As much of a compiler's complaint as a table has room for.
+const CAUSE_LENGTH: usize = 80;
 
 impl Lang {
     /// The Korean verdicts are the ones that learners know from online judges.
@@ -26,16 +28,19 @@ impl Lang {
     pub fn summary(self, report: &Report) -> String {
         let mut parts = Vec::new();
         if let Some(finding) = report.finding() {
-            let size = finding.counterexample.case.size();
             let titles: Vec<&str> = finding
                 .diagnosis
                 .mistakes()
                 .map(|mistake| self.explanation(mistake).title)
                 .collect();
             parts.push(match titles[..] {
-                [] => say!(self, en: "Fails on a {size}x{size} grid", ko: "{size}x{size} 격자에서 실패"),
+                [] => self.symptom_in_short(finding),
                 _ => titles.join(&say!(self, en: " or: ", ko: " 또는 ")),
             });
+        } else if let Conclusion::NotCompiled(message) = &report.conclusion {
+            let mut lines = message.lines().map(str::trim);
+            let cause = lines.find(|line| line.to_lowercase().contains("error"));
+            parts.extend(cause.map(|line| harmless(line).chars().take(CAUSE_LENGTH).collect()));
         } else if let Some(worst) = &report.worst_case {
             let seconds = seconds(worst.trial.run.time);
             parts.push(match worst.trial.timed_out() {
@@ -58,6 +63,7 @@ impl Lang {
         notes.extend(
             report
                 .finding()
+                .filter(|finding| finding.has_diagnosis())
                 .map(|finding| self.diagnosis(&finding.diagnosis)),
         );
         // A page shows a model's explanation beside its run.
@@ -81,61 +87,21 @@ impl Lang {
     /// What was passed, or how the counterexample's run ended if not with an answer.
     pub fn result_note(self, report: &Report) -> Option<String> {
         let (limit, megabytes) = (report.language.seconds, Grouped(report.language.megabytes));
-        let trial = match &report.conclusion {
-            Conclusion::NotCompiled(_) => return None,
-            Conclusion::Failed(finding) => &finding.counterexample,
+        match &report.conclusion {
+            Conclusion::NotCompiled(message) => message.contains("scanf_s").then(|| say!(self,
+                en: "`scanf_s` is Visual Studio's own, and an online judge lacks it too. Use `scanf`.",
+                ko: "`scanf_s`는 Visual Studio 전용이라 온라인 저지에서도 쓸 수 없습니다. `scanf`로 바꾸세요.",
+            )),
+            Conclusion::Failed(finding) => self.symptom(report, finding.counterexample.symptom()),
             Conclusion::Accepted(passed) => {
                 let (inputs, slowest) = (Count::inputs(passed.inputs), seconds(passed.slowest));
                 let peak = Grouped(passed.peak_bytes.div_ceil(1 << 20));
-                return Some(say!(self,
+                Some(say!(self,
                     en: "Right on {inputs:#}. The slowest took {slowest} s of {limit}; memory reached {peak} MB of {megabytes}.",
                     ko: "입력 {inputs}개를 모두 맞혔습니다. 최대 {slowest}초(제한 {limit}초), 메모리 최대 {peak} MB(제한 {megabytes} MB)",
-                ));
+                ))
             }
-        };
-        let (answer, expected) = (trial.answer(), trial.case.days.to_string());
-        let is_dressed = answer
-            .strip_suffix(".0")
-            .unwrap_or(answer)
-            .rsplit([' ', ':', '='])
-            .next()
-            == Some(&expected);
-        Some(match trial.run.ending {
-            Ending::Finished if answer.is_empty() => say!(self,
-                en: "It printed nothing. It must read standard input and print the answer.",
-                ko: "아무것도 출력하지 않았습니다. 표준 입력을 읽고 답을 출력해야 합니다.",
-            ),
-            Ending::Finished if is_dressed => say!(self,
-                en: "The number is right, but the line must hold that whole number and nothing else.",
-                ko: "값은 맞지만 다른 글자가 함께 출력됩니다. 정수 하나만 출력하세요.",
-            ),
-            Ending::Finished => return None,
-            Ending::Crashed(status) if answer == expected => {
-                let exit = describe_exit(status);
-                say!(self,
-                    en: "The answer is right, but the exit status is {exit}, and must be 0.",
-                    ko: "답은 맞지만 종료 상태가 {exit}입니다. 0으로 끝나야 합니다.",
-                )
-            }
-            Ending::OutOfTime if trial.is_too_small_to_be_slow() => say!(self,
-                en: "It did not finish within {limit} s. On so small a grid, that is probably an endless loop.",
-                ko: "{limit}초 안에 끝나지 않았습니다. 이렇게 작은 격자에서도 끝나지 않으니 무한 루프일 가능성이 큽니다.",
-            ),
-            Ending::Crashed(status) => {
-                let exit = describe_exit(status);
-                say!(self, en: "It ended abnormally (exit status: {exit}).", ko: "비정상 종료했습니다(종료 상태: {exit}).")
-            }
-            Ending::OutOfTime => {
-                say!(self, en: "It did not finish within {limit} s.", ko: "{limit}초 안에 끝나지 않았습니다.")
-            }
-            Ending::OutOfMemory => {
-                say!(self, en: "It used more than {megabytes} MB.", ko: "메모리를 {megabytes} MB 넘게 썼습니다.")
-            }
-            Ending::TooMuchOutput => say!(self,
-                en: "It printed more than {MOST_OUTPUT_MEGABYTES} MB.",
-                ko: "출력이 {MOST_OUTPUT_MEGABYTES} MB를 넘었습니다.",
-            ),
-        })
+        }
     }
 
     pub fn diagnosis(self, diagnosis: &Diagnosis) -> String {
@@ -149,8 +115,8 @@ impl Lang {
             } => {
                 let (name, agreeing) = (named(model.mistake), Count::inputs(*agreeing));
                 let mut text = say!(self,
-                    en: "It behaves like {name}: the two agree on {agreeing:#}.",
-                    ko: "{name} 실수가 있는 프로그램처럼 동작합니다. 입력 {agreeing}개에서 결과가 같았습니다.",
+                    en: "It behaves like {name}: its output matches on {agreeing:#}.",
+                    ko: "{name} 실수로 보입니다. 이 실수를 한 프로그램과 입력 {agreeing}개에서 결과가 같았습니다.",
                 );
                 if let Some(cap) = model.cap().map(Count::days) {
                     text += &say!(self, en: " It stops after {cap:#}.", ko: " {cap}일이 지나면 멈춥니다.");
@@ -167,11 +133,11 @@ impl Lang {
                 let name = named(*mistake);
                 say!(self,
                     en: "Its answers are right where it finishes, but it behaves like {name}.",
-                    ko: "끝까지 실행된 입력에서는 답이 맞지만, {name} 실수가 있는 프로그램처럼 동작합니다.",
+                    ko: "끝까지 실행된 입력에서는 답이 맞지만, {name} 실수로 보입니다.",
                 )
             }
             Diagnosis::Unknown(clue) => {
-                let text = say!(self, en: "It behaves like no mistake in the catalogue.", ko: "알려진 실수 가운데 똑같이 동작하는 것은 없습니다.");
+                let text = say!(self, en: "It matches none of the known mistakes.", ko: "자주 하는 실수 중에는 일치하는 것이 없습니다.");
                 text + &clue
                     .map(|clue| format!(" {}", self.clue(clue)))
                     .unwrap_or_default()
@@ -199,8 +165,8 @@ impl Lang {
                 say!(self, en: "In time: {seconds} s of {limit} at worst.", ko: "제한 안에 끝납니다. 최악의 경우 {seconds}초(제한 {limit}초)")
             }
             Verdict::TimeLimit => say!(self,
-                en: "Too slow: a {size}x{size} grid that lasts {days} days takes it more than {limit} s. This rejects it only under --strict.",
-                ko: "너무 느립니다. {days}일 동안 이동하는 {size}x{size} 격자에서 {limit}초를 넘겼습니다. --strict일 때만 실패로 칩니다.",
+                en: "Too slow: a {size}×{size} grid that lasts {days} days takes it more than {limit} s. This rejects it only under --strict.",
+                ko: "너무 느립니다. {days}일 동안 이동하는 {size}×{size} 격자에서 {limit}초를 넘겼습니다. --strict일 때만 실패로 칩니다.",
             ),
             _ => return Vec::new(),
         }];

@@ -25,7 +25,7 @@ phrases! {
     }
     bad_usage() { en: "the command line is not valid", ko: "명령을 알아들을 수 없습니다" }
     possible_values(values: &str) { en: "Possible values: {values}", ko: "쓸 수 있는 값: {values}" }
-    did_you_mean(name: &str) { en: "Did you mean: {name}", ko: "혹시 찾으시는 것: {name}" }
+    did_you_mean(name: &str) { en: "Did you mean: {name}", ko: "혹시 `{name}` 아닌가요?" }
     whole_number_between(least: u64, most: u64) {
         en: "It must be a whole number from {least} to {most}.",
         ko: "{least} 이상 {most} 이하의 정수여야 합니다.",

@@ -40,7 +40,8 @@ The smallest input that shows it
 1 1
 
 Right answer: 2. With this mistake: 1.
-To see both runs, save it as input.txt and run: popmove explain input.txt --mistake rounds-average
+To see both runs, save it as input.txt and run:
+  popmove explain input.txt --mistake rounds-average
 
 "#]]
     );

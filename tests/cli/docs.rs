@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use snapbox::assert_data_eq;
 
-use crate::program::{files, popmove};
+use crate::program::{files, popmove, stdout};
 use crate::tools::have;
 
 fn pages() -> Vec<PathBuf> {
@@ -14,7 +14,7 @@ fn pages() -> Vec<PathBuf> {
 
 /// How many inputs the judge has tried depends on how its workers were scheduled.
 fn with_any_count(line: &str) -> String {
-    let counts = ["the two agree on", "결과가 같았습니다"]
+    let counts = ["its output matches on", "결과가 같았습니다"]
         .iter()
         .any(|phrase| line.contains(phrase));
     let pieces: Vec<&str> = line.split(|c: char| counts && c.is_ascii_digit()).collect();
@@ -82,5 +82,23 @@ fn every_link_leads_somewhere() {
                 "{page:?}: {target}"
             );
         }
+    }
+}
+
+#[test]
+fn the_pictures_are_what_the_program_draws() {
+    for (lang, picture) in [("en", "docs/sample.svg"), ("ko", "docs/sample.ko.svg")] {
+        let explain = [
+            "explain",
+            "assets/samples/5.in",
+            "--format",
+            "svg",
+            "--lang",
+            lang,
+        ];
+        assert!(
+            stdout(popmove(&explain)) == fs::read_to_string(picture).unwrap(),
+            "draw {picture} again"
+        );
     }
 }

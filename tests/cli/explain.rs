@@ -110,7 +110,7 @@ fn nobodys_file_is_lost() {
     let file = scratch.path().join("input.txt");
     fs::copy(SAMPLE, &file).unwrap();
     assert!(
-        refusal(popmove(&["explain", SAMPLE, "-o"]).arg(&file)).contains("not made by popmove")
+        refusal(popmove(&["explain", SAMPLE, "-o"]).arg(&file)).contains("may be your own work")
     );
     refusal(
         popmove(&["explain", "--force", "-o"])

@@ -1,6 +1,7 @@
+use snapbox::cmd::Command;
 use snapbox::{assert_data_eq, str};
 
-use crate::program::{popmove, refusal, stdout};
+use crate::program::{POPMOVE, popmove, refusal, stdout};
 
 #[test]
 fn bad_usage_is_explained_in_both_languages() {
@@ -36,7 +37,7 @@ For more, run: popmove solve --help
 #[test]
 #[cfg(target_os = "linux")]
 fn the_system_language_is_the_default() {
-    let command = snapbox::cmd::Command::new(crate::program::POPMOVE);
+    let command = Command::new(POPMOVE);
     let korean = command.env_remove("LANGUAGE").env("LC_ALL", "ko_KR.UTF-8");
     assert!(refusal(korean.stdin("")).contains("입력이 비어 있습니다"));
 }
@@ -54,24 +55,68 @@ fn every_command_has_an_example_and_stands_in_the_manual_and_the_completions() {
         .filter(|name| !name.is_empty())
         .collect();
     assert_eq!(commands.len(), 11);
-    let (man, bash) = (
-        stdout(popmove(&["man"])),
-        stdout(popmove(&["completions", "bash"])),
-    );
+    let (man, completed) = (stdout(popmove(&["man"])), complete(&[":"]));
     for command in commands {
         let example = format!("  popmove {command}");
         assert!(stdout(popmove(&[command, "--help"])).contains(&example));
         assert!(stdout(popmove(&["help", command, "--lang", "ko"])).contains("예:\n  popmove "));
         assert!(
-            man.contains(&example) && bash.contains(&format!("popmove,{command})")),
+            man.contains(&example) && completed.contains(command),
             "{command}"
         );
     }
     assert!(stdout(popmove(&["judge", "--help"])).contains("no sandbox"));
 }
 
+fn complete(words: &[&str]) -> String {
+    stdout(Command::new(POPMOVE).arg("__complete").args(words))
+}
+
 #[test]
-fn powershell_gets_its_completions_in_ascii() {
-    let script = stdout(popmove(&["completions", "powershell", "--lang", "ko"]));
-    assert!(script.is_ascii() && script.contains("[char]54364 + [char]49884"));
+fn completion_follows_the_command_past_a_file() {
+    for (words, expected) in [
+        (":ex --lang ko", "explain\nexport\n"),
+        (":--fi input.txt", "--final-grid\n"),
+        (":--st judge my.py", "--strict\n"),
+        (":rou explain input.txt --mistake", "rounds-average\n"),
+        (":py solution", "python\n"),
+        (":k --lang", "ko\n"),
+        (": explain -o", ""),
+        (":inp", ""),
+    ] {
+        assert_eq!(
+            complete(&words.split(' ').collect::<Vec<_>>()),
+            expected,
+            "{words}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_through_its_script() {
+    if crate::tools::have(&["bash"]) {
+        let script = r#"eval "$("$0" completions bash)"; COMP_WORDS=("$0" judge "my file.py" --st)
+                        COMP_CWORD=3; _popmove "$0" --st; echo "${COMPREPLY[@]}""#;
+        assert_eq!(
+            stdout(Command::new("bash").args(["-c", script, POPMOVE])),
+            "--strict\n"
+        );
+    }
+}
+
+#[test]
+fn a_mixed_up_command_is_pointed_to_the_right_one() {
+    for (arguments, pointer) in [
+        (
+            "docs/examples/my.py",
+            "run: popmove judge docs/examples/my.py",
+        ),
+        ("judge docs/examples/input.txt", "--case"),
+        ("docs/examples/input.txt -o run.html", "popmove explain -o"),
+        ("explain --final-grid", "popmove solve --final-grid"),
+    ] {
+        let said = refusal(popmove(&[]).args(arguments.split(' ')));
+        assert!(said.contains(pointer), "{said}");
+    }
 }

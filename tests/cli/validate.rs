@@ -84,7 +84,7 @@ breach: standard input, line 3, column 4: the last line must have a line end
 위반: 표준 입력, 2번째 줄 1번째 글자: 인구는 100 이하여야 합니다
   |
 2 | 101 102 
-  | ^^^ 이 밖에도 1곳
+  | ^^^ 외 1곳
 위반: 표준 입력, 3번째 줄 4번째 글자: 마지막 줄도 줄바꿈으로 끝나야 합니다
   |
 3 | 3 4 

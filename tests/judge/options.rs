@@ -101,15 +101,29 @@ fn a_group_gets_one_table_and_a_bad_file_stops_nobody() {
         )
         .unwrap();
         fs::write(scratch.path().join("group/README.md"), "#include <stdio.h>").unwrap();
+        fs::write(scratch.path().join("group/park.rb"), "require('set')").unwrap();
+        fs::write(
+            scratch.path().join("group/mute.c"),
+            "int main() { return 0; }",
+        )
+        .unwrap();
+        fs::copy(
+            "tests/programs/unruly/exits-non-zero.c",
+            scratch.path().join("group/exit.c"),
+        )
+        .unwrap();
         let judge =
             popmove(&["judge", "gone.py", "group", "--lang", "ko"]).current_dir(scratch.path());
         judge.assert().code(2).stdout_eq(str![[r#"
-  파일          언어  결과           비고
-  gone.py       -     채점하지 못함  그런 파일이나 폴더가 없습니다
-  group/sam.c   C     맞았습니다!!   최악의 경우 [..]초; reads-file
-  group/민수.c  C     틀렸습니다     절댓값을 빠뜨림
+  파일           언어  결과           비고
+  gone.py        -     채점하지 못함  그런 파일이나 폴더가 없습니다
+  group/exit.c   C     런타임 에러    종료 코드가 0이 아님
+  group/mute.c   C     틀렸습니다     출력이 없음
+  group/park.rb  -     채점하지 못함  지원하는 언어(Python, Java, C, C++, JavaScript, Kotlin, Rust, Go)가 아닙니다. 실행 방법을 --command로 알려 주세요
+  group/sam.c    C     맞았습니다!!   최악의 경우 0.14초; reads-file
+  group/민수.c   C     틀렸습니다     절댓값을 빠뜨림
 
-3개 중 1개 통과. 자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.
+6개 중 1개 통과. 자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.
 
 "#]]);
     }

@@ -50,3 +50,10 @@ for (const [mistake, number, note] of [
     await shows(page, "#comparison", note);
   });
 }
+
+test("says so when the mistaken run never ends", async (t) => {
+  const page = await open(t, explainPage(inputFile("3 1 1\n3 6 7\n5 6 3\n1 6 4\n"), { mistake: "rounds-average" }));
+  await shows(page, "#mistaken-answer", /never/i);
+  await type(page, "End");
+  assert.ok(await page.isVisible(".mistaken"));
+});

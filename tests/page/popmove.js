@@ -36,9 +36,9 @@ export function explainPage(input, { lang = "en", mistake } = {}) {
 }
 
 /** The report on a file or folder that holds a rejected solution. */
-export function reportPage(path) {
+export function reportPage(path, status = 1) {
   const page = join(newFolder(), "report.html");
-  popmove(["judge", path, "--report", page, "--lang", "en"], 1);
+  popmove(["judge", path, "--report", page, "--lang", "en"], status);
   return page;
 }
 

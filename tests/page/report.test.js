@@ -47,3 +47,14 @@ test("a group's table opens each report", async (t) => {
   await page.getByRole("link", { name: "전체 결과" }).click();
   await shows(page, ".group h2", "채점 결과");
 });
+
+test("a compile error and a file that was not judged have their reasons and no run", async (t) => {
+  const folder = folderWith({ "draft.py": "unruly/does-not-compile.py", "other.rb": "right/ordinary.py" });
+  const page = await open(t, reportPage(folder, 2));
+  await page.getByRole("link", { name: "draft.py" }).click();
+  await shows(page, "#message", /draft\.py[^]*SyntaxError/);
+  assert.equal(await page.locator(".explorer, .evidence").count(), 0);
+  await page.goBack();
+  await page.getByRole("link", { name: "other.rb" }).click();
+  await shows(page, ".report.unknown", /--command/);
+});

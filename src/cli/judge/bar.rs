@@ -35,7 +35,7 @@ impl Progress for Bar {
         let template = match stage {
             Stage::Testing { inputs } | Stage::WorstCase { inputs } => {
                 self.bar.set_length(inputs as u64);
-                "{spinner} {prefix} [{bar:20}] {percent}% {wide_msg}"
+                "{spinner} {prefix} [{bar:20}] {pos}/{len} ({elapsed}) {wide_msg}"
             }
             _ => "{spinner} {prefix} ({elapsed}) {wide_msg}",
         };

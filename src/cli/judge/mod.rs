@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use clap::{ArgAction, ArgMatches, Command};
 
+use super::failure::tell;
 use super::input::{Input, name_of};
 use super::output::OutputFile;
 use super::{Failure, Status, Subcommand, args};
@@ -70,7 +71,8 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
     let (files, mut status) = find_files(paths("PATH"), options.command.is_some(), lang);
     let as_json = matches.get_flag("json");
 
-    process::guard();
+    // A line end keeps the prompt from following the progress bar.
+    process::guard(|| tell(""));
     let (mut results, mut printed) = (Vec::new(), Ok(()));
     for (index, file) in files.iter().enumerate() {
         let bar = Bar::new(
@@ -99,7 +101,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
         printed = printed.and(line);
     }
     if is_group && !as_json && !results.is_empty() {
-        printed = print::table(&results, lang);
+        printed = print::table(&results, page.is_some(), lang);
     }
     if let Some(page) = page.filter(|_| !results.is_empty()) {
         let html = with_deep_stack(|| report_page(&results, lang));
@@ -152,7 +154,9 @@ fn status_of(report: &Result<Report, JudgeError>) -> Status {
     match report {
         Ok(report) if report.rejected => Status::Rejected,
         Ok(_) => Status::Done,
-        Err(Unreadable(_) | TooLarge | UnknownLanguage | BadCommand(_)) => Status::Usage,
+        Err(Unreadable(_) | TooLarge | UnknownLanguage | IsAnInput | BadCommand(_)) => {
+            Status::Usage
+        }
         Err(MissingTool(_) | BrokenTool(..) | MissingCommand(_) | System(_)) => Status::NotJudged,
     }
 }

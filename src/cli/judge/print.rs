@@ -102,9 +102,11 @@ fn failure(prose: &mut Prose, finding: &Finding, lang: Lang) -> io::Result<()> {
             .paragraph(lang.run_too_large());
     }
 
-    prose
-        .heading(lang.diagnosis_heading())
-        .paragraph(lang.diagnosis(diagnosis));
+    if finding.has_diagnosis() {
+        prose
+            .heading(lang.diagnosis_heading())
+            .paragraph(lang.diagnosis(diagnosis));
+    }
     for mistake in diagnosis.mistakes() {
         if diagnosis.mistakes().count() > 1 {
             prose.heading(format!("[{}]", mistake.id()));
@@ -114,7 +116,7 @@ fn failure(prose: &mut Prose, finding: &Finding, lang: Lang) -> io::Result<()> {
     Ok(())
 }
 
-pub fn table(results: &[Judged], lang: Lang) -> io::Result<()> {
+pub fn table(results: &[Judged], has_page: bool, lang: Lang) -> io::Result<()> {
     let mut rows = vec![[
         lang.file_column(),
         lang.language_column(),
@@ -138,10 +140,16 @@ pub fn table(results: &[Judged], lang: Lang) -> io::Result<()> {
     let accepted = results
         .iter()
         .filter(|judged| judged.report.as_ref().is_ok_and(|report| !report.rejected));
+    let total = lang.group_total(accepted.count(), results.len());
+    let footer = if has_page {
+        total
+    } else {
+        total + " " + &lang.how_to_see_details()
+    };
     Prose::default()
         .table(&rows)
         .blank()
-        .paragraph(lang.group_total(accepted.count(), results.len()))
+        .paragraph(footer)
         .print()
 }
 

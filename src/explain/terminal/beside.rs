@@ -8,6 +8,7 @@ use textwrap::core::display_width;
 use super::{BOLD, Terminal, View, place};
 use crate::explain::frame::{Frame, Frames, number};
 use crate::explain::{Comparison, Days};
+use crate::mistakes::Outcome;
 use crate::text::Grouped;
 use crate::{Country, solve};
 
@@ -47,6 +48,10 @@ impl Terminal<'_> {
         }
         if comparison.first_difference.is_none() && !comparison.is_cut {
             writeln!(out, "\n{}", lang.no_difference(id))?;
+        } else if comparison.outcome == Outcome::Days(answer)
+            && comparison.first_difference.is_some()
+        {
+            writeln!(out, "\n{}", lang.same_by_luck(id))?;
         }
         let ending = lang.right_and_mistaken(answer, &lang.outcome(comparison.outcome));
         writeln!(out, "\n{BOLD}{ending}{BOLD:#}")

@@ -12,7 +12,7 @@ const HEADING: f32 = 36.0;
 const KEY_LINE: f32 = 22.0;
 const MOST_KEY_LINES: usize = 4;
 /// Smaller cells get a heat map.
-const NUMBERS_FROM: f32 = 28.0;
+const NUMBERS_FROM: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -35,9 +35,8 @@ impl Panel {
         let cell = match size {
             ..=4 => 240 / size.max(2),
             5..=8 => 48,
-            9..=16 => 38,
-            17..=20 => 34,
-            _ => (600 / size).max(2),
+            // Two panels stand side by side on a blog.
+            _ => (600 / size).clamp(2, 38),
         };
         let (cell, side) = (cell as f32, (cell * size).max(240) as f32);
         let mut panel = Self {
