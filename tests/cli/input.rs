@@ -83,6 +83,10 @@ fn every_refusal_gives_its_place_and_cause() {
             "line 1, column 6: expected a whole number",
         ),
         (
+            "N=2, L=20, R=50\n50 30\n20 40\n",
+            "line 1, column 1: expected a whole number",
+        ),
+        (
             "N 5 9\n10 15 20\n20 30 25\n1 2 3\n",
             "line 1, column 1: expected a whole number",
         ),

@@ -55,7 +55,10 @@ function titleWord(tokens) {
 
 /** @param {Token[][]} titles */
 function mistypedHeader(titles) {
-  const nearly = titles.findLast((tokens) => tokens.slice(0, 3).filter((token) => tokenKind(token) === "whole").length === 2);
+  const nearly = titles.findLast((tokens) => {
+    const first = tokens.slice(0, 3);
+    return first.filter((token) => tokenKind(token) === "whole").length === 2 || first.filter(({ text }) => /\p{N}/u.test(text)).length === 3;
+  });
   return nearly && titleWord(nearly);
 }
 

@@ -11,7 +11,7 @@ const MOST_TITLES: usize = 1_000;
 #[derive(Default)]
 pub(super) struct Header {
     first_title: Option<Place>,
-    /// The word in a skipped line such as `3 5 1O`, which was probably meant as the header.
+    /// The word in a skipped line such as `3 5 1O` or `N=3 L=5 R=10`, which was probably meant as the header.
     typo: Option<Place>,
 }
 
@@ -80,7 +80,8 @@ impl Header {
         };
         let place = line.place(word.span.clone());
         let numbers = first.iter().filter(|token| token.number().is_ok());
-        if numbers.count() == 2 {
+        let with_digits = first.iter().filter(|token| token.text.contains(char::is_numeric));
+        if numbers.count() == 2 || with_digits.count() == 3 {
             self.typo = Some(place.clone());
         }
         self.first_title.get_or_insert(place);
