@@ -43,15 +43,22 @@ fn main() {
 
     let start = Instant::now();
     let mut child = judge("right/ordinary.py")
+        .arg("--json")
+        .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
         .expect("popmove starts");
     let mut lines = BufReader::new(child.stderr.take().expect("it is piped")).lines();
     assert!(lines.any(|line| line.is_ok_and(|line| line.contains("right so far"))));
     let provisional = start.elapsed().as_secs_f64();
-    assert!(child.wait().expect("popmove ends").success());
+    let output = child.wait_with_output().expect("popmove ends");
     let verdict = start.elapsed().as_secs_f64();
+    let report: Value = serde_json::from_slice(&output.stdout).expect("the report is JSON");
+    let slowest = report["passed"]["seconds"]
+        .as_f64()
+        .expect("it is accepted");
     println!(
         "\nOrdinary CPython: right so far after {provisional:.1} s, the verdict after {verdict:.1} s."
     );
+    println!("Its slowest ordinary input took {slowest:.1} s.");
 }

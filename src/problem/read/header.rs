@@ -80,7 +80,9 @@ impl Header {
         };
         let place = line.place(word.span.clone());
         let numbers = first.iter().filter(|token| token.number().is_ok());
-        let with_digits = first.iter().filter(|token| token.text.contains(char::is_numeric));
+        let with_digits = first
+            .iter()
+            .filter(|token| token.text.contains(char::is_numeric));
         if numbers.count() == 2 || with_digits.count() == 3 {
             self.typo = Some(place.clone());
         }
