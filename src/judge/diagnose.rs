@@ -1,7 +1,7 @@
 //! Names a logic mistake by comparing a program's answers with the models'.
 //!
 //! One counterexample fits several mistakes, and a mistake that is not in the catalogue can fit one
-//! that is for a while. So a model is named only after it has predicted dozens of further answers,
+//! that is for a while. So a model is named only after it has predicted many further answers,
 //! right and wrong, without a miss. A wrong name is worse than none.
 
 use std::io;
@@ -15,8 +15,10 @@ use crate::problem::limits::CONTEST_DAYS;
 use crate::process::Ending;
 
 /// The wrong answers, and the right ones, that a model is asked to predict.
-const WRONG_WANTED: usize = 16;
-const RIGHT_WANTED: usize = 12;
+const WANTED: (usize, usize) = (16, 12);
+/// The same for a program that takes [`SLOW_START`] to start, as one on the JVM does.
+const WANTED_IF_SLOW: (usize, usize) = (10, 6);
+const SLOW_START: Duration = Duration::from_millis(70);
 /// Fewer predicted wrong answers than this could be chance.
 const WRONG_NEEDED: usize = 5;
 /// A run that never ends costs a whole wait, so only this many are asked for.
@@ -126,11 +128,15 @@ impl Suspects {
 
         let count =
             |is_kind: fn(&Trial) -> bool| exam.trials.iter().filter(|trial| is_kind(trial)).count();
-        let mut wrong = WRONG_WANTED.saturating_sub(count(Trial::fails));
+        let (wrong, right) = if exam.start_up() < SLOW_START {
+            WANTED
+        } else {
+            WANTED_IF_SLOW
+        };
+        let mut wrong = wrong.saturating_sub(count(Trial::fails));
         let mut endless = ENDLESS_WANTED.saturating_sub(count(Trial::timed_out));
         // An input on which nobody moves tests little.
-        let mut right =
-            RIGHT_WANTED.saturating_sub(count(|trial| !trial.fails() && trial.case.days > 0));
+        let mut right = right.saturating_sub(count(|trial| !trial.fails() && trial.case.days > 0));
         for (case, outcome) in fresh {
             let wanted = match outcome {
                 Outcome::Days(days) if days != case.days => &mut wrong,
