@@ -27,10 +27,10 @@ pub fn levels() -> Vec<Level> {
     vec![Level::new(), Level::fallback()]
 }
 
-/// The same cases on every run.
+/// The same cases on every run. `PROPTEST_CASES`, usually 256, scales their number.
 pub fn seeded(cases: u32) -> Config {
     Config {
-        cases,
+        cases: cases * Config::default().cases / 256,
         rng_seed: RngSeed::Fixed(16_234),
         failure_persistence: None,
         ..Config::default()
