@@ -68,7 +68,9 @@ impl<'a> Input<'a> {
                     label: lang.fault_label(&fault),
                 };
                 let solution = self.0.filter(|path| is_source_file(path));
-                let hint = solution.map(|path| format!("\n{}", lang.is_a_solution(&name_of(path))));
+                let hint = solution
+                    .map(name_of)
+                    .map(|name| format!("\n{}", lang.is_a_solution(&name, as_argument(&name))));
                 Failure::Input(remark.render(lang) + &hint.unwrap_or_default())
             }
         })
@@ -78,6 +80,16 @@ impl<'a> Input<'a> {
 /// A path as it is safe to print.
 pub fn name_of(path: &Path) -> String {
     harmless(&path.to_string_lossy())
+}
+
+/// A name that a shell would split or run is left out of a command: each shell quotes differently.
+fn as_argument(name: &str) -> &str {
+    let is_plain = |c: char| c.is_alphanumeric() || "._-/".contains(c);
+    if name.chars().all(is_plain) {
+        name
+    } else {
+        "FILE"
+    }
 }
 
 /// Shows how much of a slow input has arrived.

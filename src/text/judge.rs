@@ -27,9 +27,9 @@ phrases! {
         en: "Judge one file alone, or add --report, for the details.",
         ko: "자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.",
     }
-    is_a_solution(name: &str) {
-        en: "If {name} is your program, run: popmove judge {name}",
-        ko: "{name} 파일이 풀이 코드라면 이렇게 실행하세요: popmove judge {name}",
+    is_a_solution(name: &str, argument: &str) {
+        en: "If {name} is your program, run: popmove judge {argument}",
+        ko: "{name} 파일이 풀이 코드라면 이렇게 실행하세요: popmove judge {argument}",
     }
     no_solutions(name: &str) { en: "{name} holds no solution", ko: "{name}: 폴더 안에 풀이 파일이 없습니다" }
     case_beyond_limits(name: &str, rule: &str) {

@@ -208,3 +208,11 @@ fn a_typist_is_answered_after_the_last_row() {
     assert_eq!(read(true).unwrap().to_string(), CLEAN);
     assert!(matches!(read(false), Err(ReadError::Io(_))));
 }
+
+#[test]
+fn a_files_name_never_becomes_part_of_a_suggested_command() {
+    let scratch = tempfile::tempdir().unwrap();
+    let file = scratch.path().join("my $(name).py");
+    std::fs::write(&file, "print(1)").unwrap();
+    assert!(refusal(popmove(&[]).arg(file)).ends_with("run: popmove judge FILE\n"));
+}
