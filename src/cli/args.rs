@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anstyle::Style;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::text::Lang;
 
@@ -77,9 +77,7 @@ pub fn positional(name: &'static str, help: String, lang: Lang) -> Arg {
 }
 
 pub fn path(name: &'static str, help: String, lang: Lang) -> Arg {
-    positional(name, help, lang)
-        .value_parser(value_parser!(PathBuf))
-        .value_hint(ValueHint::AnyPath)
+    positional(name, help, lang).value_parser(value_parser!(PathBuf))
 }
 
 pub fn flag(name: &'static str, help: String, lang: Lang) -> Arg {
@@ -99,9 +97,7 @@ pub fn option(name: &'static str, value: &'static str, help: String, lang: Lang)
 
 /// An option whose value is a file.
 pub fn file(name: &'static str, value: &'static str, help: String, lang: Lang) -> Arg {
-    option(name, value, help, lang)
-        .value_parser(value_parser!(PathBuf))
-        .value_hint(ValueHint::FilePath)
+    option(name, value, help, lang).value_parser(value_parser!(PathBuf))
 }
 
 /// Parses a `u64` in `range`.

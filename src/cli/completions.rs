@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use clap::{Arg, ArgMatches, Command};
 
-use super::words::{DEFAULT_COMMAND, spelled};
+use super::words::{DEFAULT_COMMAND, command_position, spelled};
 use super::{Failure, Status, Subcommand, args, root};
 use crate::text::Lang;
 
@@ -54,12 +54,11 @@ fn run(matches: &ArgMatches, _: Lang) -> Result<Status, Failure> {
 
 /// `words` are the unfinished one, after a colon lest a shell drop it, and then those before it.
 pub fn answer(words: &[OsString], lang: Lang) -> Result<Status, Failure> {
-    let words: Vec<&str> = words
-        .iter()
-        .map(|word| word.to_str().unwrap_or("?"))
-        .collect();
-    let (current, earlier) = words.split_first().unwrap_or((&"", &[]));
-    let current = current.strip_prefix(':').unwrap_or(current);
+    let Some((current, earlier)) = words.split_first() else {
+        return Ok(Status::Done);
+    };
+    let current = current.to_string_lossy();
+    let current = current.strip_prefix(':').unwrap_or(&current);
     let mut root = root(lang);
     root.build();
     for candidate in candidates(&root, earlier, current.starts_with('-')) {
@@ -70,12 +69,8 @@ pub fn answer(words: &[OsString], lang: Lang) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-fn candidates(root: &Command, earlier: &[&str], wants_flag: bool) -> Vec<String> {
-    let first = earlier.get(if earlier.starts_with(&["--lang"]) {
-        2
-    } else {
-        0
-    });
+fn candidates(root: &Command, earlier: &[OsString], wants_flag: bool) -> Vec<String> {
+    let first = earlier.get(command_position(earlier));
     let named = first.and_then(|name| root.find_subcommand(name));
     let command = named
         .or(root.find_subcommand(DEFAULT_COMMAND))
@@ -85,13 +80,15 @@ fn candidates(root: &Command, earlier: &[&str], wants_flag: bool) -> Vec<String>
         values.iter().map(|value| value.get_name().into()).collect()
     };
 
-    let option = earlier.last().and_then(|word| spelled(command, word));
+    let option = earlier
+        .last()
+        .and_then(|word| spelled(command, word.to_str()?));
     if let Some(option) = option.filter(|option| option.get_action().takes_values()) {
         values(option)
     } else if wants_flag {
         let flags = command.get_arguments().filter_map(Arg::get_long);
         flags.map(|flag| format!("--{flag}")).collect()
-    } else if first.is_none_or(|&first| first == "help") {
+    } else if first.is_none_or(|first| first == "help") {
         root.get_subcommands()
             .map(|command| command.get_name().into())
             .collect()

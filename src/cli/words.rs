@@ -23,7 +23,7 @@ pub fn lang(arguments: &[OsString]) -> Lang {
 }
 
 /// Where the command's name stands, or would stand: only `--lang` can come before it.
-fn command_position(arguments: &[OsString]) -> usize {
+pub fn command_position(arguments: &[OsString]) -> usize {
     let mut at = 0;
     loop {
         match arguments.get(at).and_then(|word| word.to_str()) {

@@ -31,8 +31,7 @@ pub(super) fn read(path: &Path) -> Result<(&'static Language, String), JudgeErro
         return Err(JudgeError::TooLarge);
     }
     let text = source::decode(&bytes).ok_or(JudgeError::UnknownLanguage)?;
-    let is_foreign = is_source_file(path) && Language::of_extension(path).is_none();
-    match Language::detect(path, &text).filter(|_| !is_foreign) {
+    match Language::detect(path, &text).filter(|_| !is_other_language(path)) {
         Some(language) => Ok((language, text)),
         None if text.parse::<Problem>().is_ok() => Err(JudgeError::IsAnInput),
         None => Err(JudgeError::UnknownLanguage),
@@ -41,11 +40,14 @@ pub(super) fn read(path: &Path) -> Result<(&'static Language, String), JudgeErro
 
 /// By its extension, in a language that the judge may or may not know.
 pub fn is_source_file(path: &Path) -> bool {
+    Language::of_extension(path).is_some() || is_other_language(path)
+}
+
+fn is_other_language(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    Language::of_extension(path).is_some()
-        || OTHER_LANGUAGES
-            .iter()
-            .any(|other| extension.eq_ignore_ascii_case(other))
+    OTHER_LANGUAGES
+        .iter()
+        .any(|other| extension.eq_ignore_ascii_case(other))
 }
 
 /// Every solution below `folder`, sorted. With `any_file`, files of unknown languages count too.

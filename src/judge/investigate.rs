@@ -82,3 +82,14 @@ fn name(mut convicted: Vec<(Model, usize)>, source: &str) -> Option<Diagnosis> {
         twin,
     })
 }
+
+#[test]
+fn the_source_decides_between_twins() {
+    let leader = |source| {
+        let twins = [Mistake::CapsDays, Mistake::KeepsVisited];
+        let convicted = twins.map(|mistake| (mistake.models().next().unwrap(), 9));
+        name(convicted.to_vec(), source).and_then(|diagnosis| diagnosis.mistake())
+    };
+    assert_eq!(leader("while True: scan()"), Some(Mistake::KeepsVisited));
+    assert_eq!(leader("scan()"), Some(Mistake::CapsDays));
+}

@@ -68,7 +68,7 @@ impl Mistake {
                 skips_half: true,
                 ..rules
             };
-            family.extend(self.forms().into_iter().map(skipping));
+            family.extend(family.clone().into_iter().map(skipping));
         }
         family
     }

@@ -61,7 +61,7 @@ fn every_command_has_an_example_and_stands_in_the_manual_and_the_completions() {
         assert!(stdout(popmove(&[command, "--help"])).contains(&example));
         assert!(stdout(popmove(&["help", command, "--lang", "ko"])).contains("예:\n  popmove "));
         assert!(
-            man.contains(&example) && completed.contains(command),
+            man.contains(&example) && completed.lines().any(|line| line == command),
             "{command}"
         );
     }
@@ -76,6 +76,7 @@ fn complete(words: &[&str]) -> String {
 fn completion_follows_the_command_past_a_file() {
     for (words, expected) in [
         (":ex --lang ko", "explain\nexport\n"),
+        (":--st --lang=ko judge", "--strict\n"),
         (":--fi input.txt", "--final-grid\n"),
         (":--st judge my.py", "--strict\n"),
         (":rou explain input.txt --mistake", "rounds-average\n"),

@@ -111,7 +111,10 @@ fn path_argument(
 ) -> Option<NamedFile> {
     let name = tokens[index].1;
     let is_reader = READERS.contains(&name);
-    let span = arguments(&tokens[index..]).filter(|_| is_reader || WRITERS.contains(&name))?;
+    if !is_reader && !WRITERS.contains(&name) {
+        return None;
+    }
+    let span = arguments(&tokens[index..])?;
     let argument = code.masked[span.clone()].trim();
     // `new PrintWriter(new OutputStreamWriter(System.out, "UTF-8"))` names no file. Whatever is
     // wrapped, if it does name one, has its own turn.
@@ -222,6 +225,10 @@ fn named_files_are_redirected_into_the_scratch_folder() {
         (
             r#"new FileReader(new File("x"))"#,
             r#"new FileReader(new File("IN"))"#,
+        ),
+        (
+            r#"bool open(int a, int b); // open("x")"#,
+            r#"bool open(int a, int b); // open("x")"#,
         ),
         (r#"Paths.get("src", "a.txt")"#, r#"Paths.get("IN")"#),
         (
