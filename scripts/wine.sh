@@ -23,7 +23,7 @@ scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
 trap 'wineserver -k || true; rm -rf "$scratch"' EXIT
 cp target/cross/$target/debug/popmove.exe "$scratch"
-cp assets/samples/5.in "$scratch/예제 입력.txt"
+cp crates/cases/samples/5.in "$scratch/예제 입력.txt"
 $cc -O2 -o "$scratch/wrong.exe" tests/programs/named/signed-difference.2.c
 $cc -O2 -o "$scratch/spins.exe" tests/programs/unruly/spins.c
 programs=$PWD/tests/programs

@@ -20,33 +20,15 @@
 //!
 //! The default feature `cli` builds the `popmove` program. A library user can switch it off.
 
-pub mod problem;
-pub mod simulation;
-pub mod validate;
+pub use popmove_core::{
+    Band, Country, Day, Grid, Method, Problem, ProblemError, ReadError, Simulation, Union, problem,
+    simulation, solve, validate,
+};
 
 #[cfg(feature = "cli")]
-mod cases;
-#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "cli")]
-mod explain;
-#[cfg(feature = "cli")]
-mod export;
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod mistakes;
-#[cfg(feature = "cli")]
-mod process;
-#[cfg(test)]
-mod testing;
-#[cfg(feature = "cli")]
-mod text;
+pub use popmove_cli as cli;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
 struct LibraryPage;
-
-pub use problem::{Band, Country, Grid, Problem, ProblemError, ReadError};
-pub use simulation::{Day, Method, Simulation, Union, solve};

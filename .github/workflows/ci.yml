@@ -57,7 +57,7 @@ jobs:
         shell: bash
         run: |
           mkdir dist
-          cp wheels/*.whl LICENSE assets/font/OFL.txt dist/
+          cp wheels/*.whl LICENSE crates/cli/assets/font/OFL.txt dist/
           cp "target/${{ matrix.target }}/release/popmove${{ matrix.exe }}" "dist/popmove-${{ matrix.target }}${{ matrix.exe }}"
       - uses: actions/upload-artifact@v4
         with:

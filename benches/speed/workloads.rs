@@ -36,7 +36,7 @@ pub const ALL: [Workload; 8] = [
     Workload::stored("wavetrain-2000", "tests/cases/hard/wavetrain-2000.in"),
 ];
 
-pub const SAMPLE: Workload = Workload::stored("sample 5", "assets/samples/5.in");
+pub const SAMPLE: Workload = Workload::stored("sample 5", "crates/cases/samples/5.in");
 /// Reading, parsing and one look at every border.
 pub const STILL: Workload = Workload::uniform("nobody moves, N = 4096", 4096, 101, 101);
 

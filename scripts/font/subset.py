@@ -15,7 +15,7 @@ COPYRIGHT, FAMILY, FULL_NAME, POSTSCRIPT_NAME = 0, 1, 4, 6
 
 def main() -> None:
     font = TTFont(sys.argv[1], recalcTimestamp=False)
-    captions = (ROOT / "src/text/pictures.rs").read_text(encoding="utf-8")
+    captions = (ROOT / "crates/cli/src/text/pictures.rs").read_text(encoding="utf-8")
     printable = "".join(map(chr, range(32, 127)))
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[COPYRIGHT])
     subsetter = subset.Subsetter(options)
@@ -24,7 +24,7 @@ def main() -> None:
     # The licence reserves the font's own name for the unchanged font.
     for name in FAMILY, FULL_NAME, POSTSCRIPT_NAME:
         font["name"].setName("PopmoveSans", name, 3, 1, 0x409)
-    font.save(ROOT / "assets/font/popmove-sans.ttf")
+    font.save(ROOT / "crates/cli/assets/font/popmove-sans.ttf")
 
 
 main()

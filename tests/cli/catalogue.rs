@@ -49,7 +49,7 @@ To see both runs, save it as input.txt and run:
 
 #[test]
 fn the_statement_has_the_samples() {
-    let sample = std::fs::read_to_string("assets/samples/4.in").unwrap();
+    let sample = std::fs::read_to_string("crates/cases/samples/4.in").unwrap();
     let korean = stdout(popmove(&["problem", "--lang", "ko"]));
     assert!(korean.contains(&format!("예제 입력 4\n{sample}\n예제 출력 4\n2\n")));
     assert!(stdout(popmove(&["problem"])).contains("rounded down"));

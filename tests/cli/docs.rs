@@ -90,7 +90,7 @@ fn the_pictures_are_what_the_program_draws() {
     for (lang, picture) in [("en", "docs/sample.svg"), ("ko", "docs/sample.ko.svg")] {
         let explain = [
             "explain",
-            "assets/samples/5.in",
+            "crates/cases/samples/5.in",
             "--format",
             "svg",
             "--lang",

@@ -7,13 +7,13 @@ use tempfile::tempdir;
 use crate::program::{popmove, refusal, stdout};
 use crate::tools::have;
 
-const SAMPLE: &str = "assets/samples/5.in";
+const SAMPLE: &str = "crates/cases/samples/5.in";
 
 #[test]
 fn the_terminal_output_is_as_recorded() {
     for (name, arguments) in [
         ("sample", SAMPLE),
-        ("still", "assets/samples/2.in"),
+        ("still", "crates/cases/samples/2.in"),
         ("long", "tests/cases/hard/front-2000.in"),
         (
             "days",
@@ -27,7 +27,10 @@ fn the_terminal_output_is_as_recorded() {
             "zero",
             "tests/cases/mistakes/ignores-zero-average.in --mistake ignores-zero-average",
         ),
-        ("unseen", "assets/samples/1.in --mistake rounds-average"),
+        (
+            "unseen",
+            "crates/cases/samples/1.in --mistake rounds-average",
+        ),
     ] {
         for lang in ["en", "ko"] {
             let text = stdout(popmove(&["explain", "--lang", lang]).args(arguments.split(' ')));
@@ -45,10 +48,10 @@ fn json_has_one_line_for_each_day_with_movement() {
         ]))
     };
     assert_eq!(
-        json("assets/samples/1.in", ".."),
+        json("crates/cases/samples/1.in", ".."),
         "{\"day\":1,\"unions\":[{\"cells\":[[0,0],[0,1],[1,0],[1,1]],\"total\":140,\"average\":35}]}\n"
     );
-    assert_eq!(json("assets/samples/2.in", ".."), "");
+    assert_eq!(json("crates/cases/samples/2.in", ".."), "");
     let day = |line: &str| {
         serde_json::from_str::<Value>(line).unwrap()["day"]
             .as_u64()

@@ -46,7 +46,11 @@ pub fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
 
 /// Every stored input, each with its answer beside it.
 pub fn stored_cases() -> Vec<PathBuf> {
-    let folders = ["assets/samples", "tests/cases/hard", "tests/cases/mistakes"];
+    let folders = [
+        "crates/cases/samples",
+        "tests/cases/hard",
+        "tests/cases/mistakes",
+    ];
     folders
         .iter()
         .flat_map(|folder| files(folder, "in"))

@@ -28,14 +28,14 @@ fn every_method_answers_every_stored_case() {
 
 #[test]
 fn solve_is_the_default_command() {
-    let sample = fs::read("assets/samples/4.in").unwrap();
+    let sample = fs::read("crates/cases/samples/4.in").unwrap();
     assert_eq!(
         stdout(snapbox::cmd::Command::new(POPMOVE).stdin(&sample[..])),
         "2\n"
     );
     assert_eq!(stdout(popmove(&["-"]).stdin(&sample[..])), "2\n");
     assert_eq!(
-        stdout(popmove(&["--final-grid", "assets/samples/4.in"])),
+        stdout(popmove(&["--final-grid", "crates/cases/samples/4.in"])),
         "2\n20 20 20\n20 20 16\n40 16 16\n"
     );
 }

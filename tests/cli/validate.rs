@@ -95,9 +95,9 @@ breach: standard input, line 3, column 4: the last line must have a line end
 
 #[test]
 fn a_missing_file_does_not_stop_the_others() {
-    popmove(&["validate", "missing.in", "assets/samples/1.in"])
+    popmove(&["validate", "missing.in", "crates/cases/samples/1.in"])
         .assert()
         .code(2)
-        .stdout_eq("assets/samples/1.in: valid\n")
+        .stdout_eq("crates/cases/samples/1.in: valid\n")
         .stderr_eq("error: cannot read missing.in: there is no such file or folder\n");
 }

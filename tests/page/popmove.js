@@ -11,7 +11,7 @@ const scratch = mkdtempSync(join(tmpdir(), "popmove-page-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-export const sample = (number) => inRepository(`assets/samples/${number}.in`);
+export const sample = (number) => inRepository(`crates/cases/samples/${number}.in`);
 export const hardCase = (name) => inRepository(`tests/cases/hard/${name}.in`);
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
 

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formatProblem } from "../../assets/page/model/problem.js";
-import { readProblem } from "../../assets/page/model/read.js";
+import { formatProblem } from "../../crates/cli/assets/page/model/problem.js";
+import { readProblem } from "../../crates/cli/assets/page/model/read.js";
 import { inputFile, popmove } from "./popmove.js";
 
 const CLEAN = "2 20 50\n50 30\n20 40\n";

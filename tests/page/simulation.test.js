@@ -3,10 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { rowAndColumn } from "../../assets/page/model/problem.js";
-import { readProblem } from "../../assets/page/model/read.js";
-import { Run } from "../../assets/page/model/run.js";
-import { METHODS, Search } from "../../assets/page/model/search.js";
+import { rowAndColumn } from "../../crates/cli/assets/page/model/problem.js";
+import { readProblem } from "../../crates/cli/assets/page/model/read.js";
+import { Run } from "../../crates/cli/assets/page/model/run.js";
+import { METHODS, Search } from "../../crates/cli/assets/page/model/search.js";
 import { open } from "./browser.js";
 import { explainPage, exportedSuite, hardCase, libraryDays, sample } from "./popmove.js";
 

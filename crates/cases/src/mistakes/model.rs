@@ -1,0 +1,225 @@
+//! Runs one way of making a mistake, to its end or day by day.
+
+use super::Mistake;
+use super::rules::Rules;
+use super::simulator::{Evening, Simulator};
+use popmove_core::{Country, Problem};
+
+/// Ends a run that neither stops nor repeats itself, after about a second's work.
+const MOST_COUNTRY_DAYS: u64 = 20_000_000;
+
+/// Some models really recurse, once for each country: more than a main thread holds on Windows.
+pub fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(Model::MAX_SIZE.pow(2) * 4096);
+        let thread = thread
+            .spawn_scoped(scope, work)
+            .expect("the system has room for one thread");
+        thread
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// One member of a mistake's family.
+#[derive(Clone, Debug)]
+pub struct Model {
+    pub mistake: Mistake,
+    rules: Rules,
+}
+
+/// How a model's run ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Days(u64),
+    /// A grid came back, so the run never ends.
+    Endless,
+    /// The run was given up; a real program might finish it.
+    Unfinished,
+}
+
+/// A day as a mistaken program sees it.
+#[derive(Clone, Debug)]
+pub struct ModelDay {
+    pub unions: Vec<ModelUnion>,
+    /// Afterwards, in reading order.
+    pub populations: Vec<f64>,
+    /// The program's answer so far.
+    pub count: u64,
+}
+
+/// Its members need not be connected, and may be listed twice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ModelUnion {
+    pub members: Vec<Country>,
+    pub total: f64,
+    pub average: f64,
+}
+
+impl Mistake {
+    /// The most typical first.
+    pub fn models(self) -> impl Iterator<Item = Model> {
+        let family = self.family().into_iter();
+        family.map(move |rules| Model {
+            mistake: self,
+            rules,
+        })
+    }
+}
+
+impl Model {
+    /// The largest N that [`with_deep_stack`] has room for.
+    pub const MAX_SIZE: usize = 100;
+
+    /// The day at which this model stops, if it has one.
+    pub fn cap(&self) -> Option<u64> {
+        (self.rules.cap != u64::MAX).then_some(self.rules.cap)
+    }
+
+    pub fn answer(&self, problem: &Problem) -> Outcome {
+        let mut run = self.run(problem);
+        loop {
+            if let Some(outcome) = run.outcome {
+                return outcome;
+            }
+            run.advance();
+        }
+    }
+
+    pub fn run(&self, problem: &Problem) -> ModelRun<'_> {
+        let simulator = Simulator::new(&self.rules, problem);
+        ModelRun {
+            remembered: simulator.populations.clone(),
+            simulator,
+            size: problem.grid().size(),
+            day: 0,
+            outcome: None,
+        }
+    }
+}
+
+/// Yields the days on which the program moves or counts something.
+pub struct ModelRun<'a> {
+    simulator: Simulator<'a>,
+    size: usize,
+    day: u64,
+    /// The grid after the last day whose number was a power of two: any cycle comes back to it.
+    remembered: Vec<f64>,
+    outcome: Option<Outcome>,
+}
+
+impl ModelRun<'_> {
+    fn advance(&mut self) {
+        let evening = self.simulator.day();
+        let populations = &self.simulator.populations;
+        self.day += 1;
+        let is_too_long = self.day * populations.len().max(100) as u64 > MOST_COUNTRY_DAYS;
+        self.outcome = match evening {
+            Evening::Ends => Some(Outcome::Days(self.simulator.count)),
+            Evening::GoesOn if *populations == self.remembered => Some(Outcome::Endless),
+            Evening::GoesOn if !is_too_long => None,
+            _ => Some(Outcome::Unfinished),
+        };
+        if self.day.is_power_of_two() {
+            self.remembered.copy_from_slice(populations);
+        }
+    }
+}
+
+impl Iterator for ModelRun<'_> {
+    type Item = ModelDay;
+
+    fn next(&mut self) -> Option<ModelDay> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        let before = self.simulator.count;
+        self.advance();
+        let Simulator {
+            unions,
+            members,
+            populations,
+            count,
+            ..
+        } = &self.simulator;
+        if self.outcome == Some(Outcome::Unfinished) || (unions.is_empty() && *count == before) {
+            return None;
+        }
+        let country = |&number: &usize| Country::new(number / self.size, number % self.size);
+        let unions = unions.iter().map(|union| {
+            let mut members: Vec<_> = members[union.members.clone()].iter().map(country).collect();
+            members.sort_unstable();
+            ModelUnion {
+                members,
+                total: union.total,
+                average: union.average,
+            }
+        });
+        Some(ModelDay {
+            unions: unions.collect(),
+            populations: populations.clone(),
+            count: *count,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use popmove_core::{Simulation, solve};
+
+    use super::*;
+    use crate::Recipe;
+
+    #[test]
+    fn the_right_rules_are_right_in_every_order() {
+        for seed in 0..60 {
+            let recipe = Recipe::assorted(seed, |dice| 1 + dice.below(6));
+            let problem = recipe.generate().unwrap();
+            let answer = Outcome::Days(solve(problem.clone()));
+            for rules in Rules::default().in_every_order() {
+                let model = |skips_half| Model {
+                    mistake: Mistake::CapsDays,
+                    rules: Rules {
+                        skips_half,
+                        ..rules.clone()
+                    },
+                };
+                assert_eq!(model(true).answer(&problem), answer);
+                assert_eq!(model(false).answer(&problem), answer);
+                for (ours, right) in model(false)
+                    .run(&problem)
+                    .zip(Simulation::new(problem.clone()))
+                {
+                    let members = ours.unions.iter().map(|union| &union.members[..]);
+                    assert!(members.eq(right.unions().iter().map(|union| union.members())));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_run_that_never_ends_is_reported() {
+        let problem = "2 1 1\n0 0\n0 1".parse().unwrap();
+        let mut models = Mistake::IgnoresZeroAverage.models();
+        assert_eq!(models.next().unwrap().answer(&problem), Outcome::Days(0));
+        assert_eq!(models.next().unwrap().answer(&problem), Outcome::Endless);
+    }
+
+    #[test]
+    fn models_fail_where_real_programs_failed() {
+        let mut checked = 0;
+        for mistake in Mistake::ALL {
+            let path = format!("../../tests/cases/mistakes/{}.in", mistake.id());
+            if let (true, Ok(text)) = (mistake.is_logic(), std::fs::read_to_string(path)) {
+                let problem: Problem = text.parse().unwrap();
+                let right = Outcome::Days(solve(problem.clone()));
+                assert!(
+                    mistake.models().any(|m| m.answer(&problem) != right),
+                    "{mistake:?}"
+                );
+                checked += 1;
+            }
+        }
+        assert_eq!(checked, 10);
+    }
+}

@@ -1,0 +1,200 @@
+//! `popmove explain`
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::StripStream;
+use clap::{ArgMatches, Command};
+
+use crate::explain::picture::{self, Sheet};
+use crate::explain::terminal::{Terminal, View};
+use crate::explain::{Comparison, Days, Format, json, page};
+use crate::input::{Input, name_of};
+use crate::output::OutputFile;
+use crate::progress::Spinner;
+use crate::text::{Count, Lang};
+use crate::{Failure, Status, Subcommand, args, prose};
+use popmove_cases::{Mistake, Model, with_deep_stack};
+use popmove_core::{Problem, Simulation};
+
+pub const COMMAND: Subcommand = Subcommand { define, run };
+
+/// About how much of a long run the text shows unasked.
+const LINES: usize = 300;
+
+fn define(lang: Lang) -> Command {
+    let examples = [
+        "explain input.txt",
+        "explain input.txt -o run.html",
+        "explain input.txt --days 2..3 -o days.png",
+        "explain input.txt --mistake compares-with-start",
+    ];
+    args::command("explain", lang.about_explain(), &examples, lang).args([
+        args::path("FILE", lang.help_file(), lang),
+        args::option("format", "FORMAT", lang.help_explain_format(), lang)
+            .value_parser(args::choice(Format::ALL, Format::id)),
+        args::file("output", "PATH", lang.help_output(), lang).short('o'),
+        args::option("days", "A..B", lang.help_days(), lang)
+            .value_parser(move |text: &str| text.parse::<Days>().map_err(|()| lang.days_syntax())),
+        args::option("mistake", "ID", lang.help_mistake(), lang)
+            .value_parser(args::choice(Mistake::ALL, Mistake::id)),
+        args::option("view", "VIEW", lang.help_view(), lang)
+            .value_parser(args::choice(View::ALL, View::id)),
+        args::flag("force", lang.help_force(), lang),
+    ])
+}
+
+struct Request {
+    problem: Problem,
+    format: Format,
+    days: Option<Days>,
+    view: Option<View>,
+    comparison: Option<Comparison>,
+    lang: Lang,
+}
+
+fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
+    let path = |name| matches.get_one::<PathBuf>(name).map(PathBuf::as_path);
+    let output = path("output").filter(|path| path.as_os_str() != "-");
+    let format = choose_format(matches.get_one("format").copied(), output, lang)?;
+    let file = output
+        .map(|path| OutputFile::new(path, matches.get_flag("force"), lang))
+        .transpose()?;
+    let problem = Input::new(path("FILE")).problem(None, lang)?;
+    let size = problem.grid().size();
+    if size > format.max_size() {
+        return Err(Failure::Usage(lang.too_large_for(
+            format.id(),
+            format.max_size(),
+            size,
+        )));
+    }
+    let mistake = matches.get_one::<Mistake>("mistake");
+    let request = Request {
+        comparison: mistake
+            .map(|&mistake| compare(&problem, mistake, format, lang))
+            .transpose()?,
+        problem,
+        format,
+        days: matches.get_one("days").copied(),
+        view: matches.get_one("view").copied(),
+        lang,
+    };
+    request.check_days()?;
+
+    if let Some(file) = file {
+        let write = || file.write(|out| request.write(out, false));
+        Spinner::new().during(|| lang.drawing(), write)?;
+        file.announce();
+    } else {
+        let mut out = BufWriter::new(io::stdout().lock());
+        request.write(&mut out, true)?;
+        out.flush()?;
+    }
+    Ok(Status::Done)
+}
+
+fn choose_format(
+    chosen: Option<Format>,
+    output: Option<&Path>,
+    lang: Lang,
+) -> Result<Format, Failure> {
+    match (chosen, output) {
+        (Some(format @ (Format::Png | Format::Gif)), None) if io::stdout().is_terminal() => {
+            Err(Failure::Usage(lang.needs_a_file(format.id())))
+        }
+        (Some(format), _) => Ok(format),
+        (None, Some(path)) if path.extension().is_some() => {
+            let format = path
+                .extension()
+                .and_then(|extension| Format::of_extension(extension.to_str()?));
+            format.ok_or_else(|| Failure::Usage(lang.unknown_extension(&name_of(path))))
+        }
+        (None, _) => Ok(Format::Text),
+    }
+}
+
+fn compare(
+    problem: &Problem,
+    mistake: Mistake,
+    format: Format,
+    lang: Lang,
+) -> Result<Comparison, Failure> {
+    let size = problem.grid().size();
+    let comparison = if !matches!(format, Format::Text | Format::Html) {
+        Err(lang.mistake_needs_format())
+    } else if size > Model::MAX_SIZE {
+        Err(lang.too_large_for_mistake(Model::MAX_SIZE, size))
+    } else {
+        with_deep_stack(|| Comparison::choose(problem, mistake))
+            .ok_or_else(|| lang.mistake_has_no_run(mistake.id()))
+    };
+    comparison.map_err(Failure::Usage)
+}
+
+impl Request {
+    /// The day after the last can be shown too: it is the one on which nothing opens.
+    fn check_days(&self) -> Result<(), Failure> {
+        let Some(Days { first, .. }) = self.days.filter(|_| self.format != Format::Json) else {
+            return Ok(());
+        };
+        let mistaken = self
+            .comparison
+            .as_ref()
+            .map_or(0, |comparison| comparison.days.len() as u64);
+        let right = Simulation::new(self.problem.clone()).run_while(|day| day + 1 < first);
+        match right.max(mistaken) {
+            days if first > days + 1 => Err(Failure::Usage(
+                self.lang.days_past_the_end(first, Count::days(days)),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn write(self, out: &mut (dyn Write + 'static), to_stdout: bool) -> io::Result<()> {
+        let (days, lang) = (self.days.unwrap_or(Days::ALL), self.lang);
+        let sheet = Sheet {
+            problem: &self.problem,
+            days,
+            lang,
+        };
+        match self.format {
+            // Standard output knows whether it may have colour.
+            Format::Text if to_stdout => {
+                self.write_text(&mut anstream::stdout().lock(), prose::drawing_width())
+            }
+            Format::Text => self.write_text(&mut StripStream::new(out), prose::WIDEST),
+            Format::Json => json::write(self.problem, days, out),
+            Format::Html => {
+                let page =
+                    page::run_page(&self.problem, days.first, self.comparison.as_ref(), lang);
+                out.write_all(page.as_bytes())
+            }
+            Format::Svg => picture::svg::write(&sheet, out),
+            Format::Png => picture::png::write(&sheet, out),
+            Format::Gif => picture::gif::write(&sheet, out),
+        }
+    }
+
+    fn write_text(&self, out: &mut dyn Write, width: usize) -> io::Result<()> {
+        let Self {
+            ref problem,
+            lang,
+            view,
+            days,
+            ..
+        } = *self;
+        let terminal = Terminal {
+            problem,
+            lang,
+            width,
+            view,
+            days,
+            lines: LINES,
+        };
+        match &self.comparison {
+            Some(comparison) => terminal.write_beside(comparison, out),
+            None => terminal.write(out),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The judge's progress bar. It shows only on a terminal.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::failure::tell;
+use crate::text::{Count, Lang};
+use popmove_judge::{Progress, Stage};
+
+pub struct Bar {
+    bar: ProgressBar,
+    file: String,
+    /// In a group: which solution this is, and of how many.
+    place: Option<(usize, usize)>,
+    lang: Lang,
+}
+
+impl Bar {
+    pub fn new(file: String, place: Option<(usize, usize)>, lang: Lang) -> Self {
+        let bar = ProgressBar::no_length();
+        let counter = place.map(|(number, count)| format!("[{number}/{count}] "));
+        bar.set_message(counter.unwrap_or_default() + &file);
+        Self {
+            bar,
+            file,
+            place,
+            lang,
+        }
+    }
+}
+
+impl Progress for Bar {
+    fn begin(&self, stage: Stage) {
+        let template = match stage {
+            Stage::Testing { inputs } | Stage::WorstCase { inputs } => {
+                self.bar.set_length(inputs as u64);
+                "{spinner} {prefix} [{bar:20}] {pos}/{len} ({elapsed}) {wide_msg}"
+            }
+            _ => "{spinner} {prefix} ({elapsed}) {wide_msg}",
+        };
+        let style = ProgressStyle::with_template(template).expect("a valid template");
+        self.bar
+            .set_style(style.tick_chars("|/-\\ ").progress_chars("=> "));
+        self.bar.set_prefix(self.lang.stage(stage));
+        self.bar.set_position(0);
+        if !self.bar.is_hidden() {
+            self.bar.enable_steady_tick(Duration::from_millis(100));
+        }
+    }
+
+    fn tick(&self) {
+        self.bar.inc(1);
+    }
+
+    fn right_so_far(&self, inputs: usize) {
+        if self.place.is_none() {
+            self.bar
+                .suspend(|| tell(&self.lang.right_so_far(&self.file, Count::inputs(inputs))));
+        }
+    }
+}
+
+impl Drop for Bar {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

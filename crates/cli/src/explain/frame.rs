@@ -1,0 +1,159 @@
+//! One day as it is drawn, whether the run is right or mistaken.
+
+use popmove_cases::ModelUnion;
+use popmove_core::{Band, Country, Grid, Problem, Simulation, Union};
+
+const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/// Every format has this many colours for unions.
+pub const COLOURS: usize = 6;
+
+pub struct Frame {
+    pub day: u64,
+    pub size: usize,
+    pub band: Band,
+    /// In the morning, in reading order.
+    populations: Vec<f64>,
+    /// None on the day that ends the run.
+    pub unions: Vec<ModelUnion>,
+    union_of: Vec<Option<u32>>,
+    /// Indexes into [`LETTERS`], chosen so that unions that touch differ.
+    letters: Vec<usize>,
+    colours: Vec<usize>,
+}
+
+impl Frame {
+    pub fn new(
+        problem: &Problem,
+        day: u64,
+        populations: Vec<f64>,
+        unions: Vec<ModelUnion>,
+    ) -> Self {
+        let (grid, size) = (problem.grid(), problem.grid().size());
+        let mut frame = Self {
+            day,
+            size,
+            band: problem.band(),
+            populations,
+            unions: Vec::new(),
+            union_of: vec![None; size * size],
+            letters: Vec::new(),
+            colours: Vec::new(),
+        };
+        for (index, union) in unions.iter().enumerate() {
+            let neighbours = union
+                .members
+                .iter()
+                .flat_map(|&member| grid.neighbours(member));
+            let mut touching: Vec<usize> =
+                neighbours.filter_map(|next| frame.union_at(next)).collect();
+            touching.sort_unstable();
+            touching.dedup();
+            let unused = |given: &[usize], count: usize| {
+                let mut choices = (index..index + count).map(|choice| choice % count);
+                choices
+                    .find(|&choice| touching.iter().all(|&other| given[other] != choice))
+                    .unwrap_or(index % count)
+            };
+            frame.letters.push(unused(&frame.letters, LETTERS.len()));
+            frame.colours.push(unused(&frame.colours, COLOURS));
+            for member in &union.members {
+                frame.union_of[member.row * size + member.column] = Some(index as u32);
+            }
+        }
+        Self { unions, ..frame }
+    }
+
+    pub fn countries(&self) -> impl Iterator<Item = Country> + use<> {
+        let size = self.size;
+        (0..size * size).map(move |number| Country::new(number / size, number % size))
+    }
+
+    pub fn population(&self, at: Country) -> f64 {
+        self.populations[at.row * self.size + at.column]
+    }
+
+    /// `None` for a lone country, and outside the grid.
+    pub fn union_at(&self, at: Country) -> Option<usize> {
+        let is_inside = at.row < self.size && at.column < self.size;
+        is_inside
+            .then(|| self.union_of[at.row * self.size + at.column])?
+            .map(|index| index as usize)
+    }
+
+    /// Whether people cross the border between these neighbours.
+    pub fn is_open(&self, one: Country, other: Country) -> bool {
+        let band = self.band.low() as f64..=self.band.high() as f64;
+        self.union_at(one)
+            .is_some_and(|union| Some(union) == self.union_at(other))
+            && band.contains(&(self.population(one) - self.population(other)).abs())
+    }
+
+    pub fn letter(&self, union: usize) -> char {
+        LETTERS[self.letters[union]].into()
+    }
+
+    pub fn colour(&self, union: usize) -> usize {
+        self.colours[union]
+    }
+
+    pub fn repeats_letters(&self) -> bool {
+        self.unions.len() > LETTERS.len()
+    }
+
+    /// `total ÷ size = average`
+    pub fn division(&self, union: usize) -> String {
+        let ModelUnion {
+            members,
+            total,
+            average,
+        } = &self.unions[union];
+        format!(
+            "{} ÷ {} = {}",
+            number(*total),
+            members.len(),
+            number(*average)
+        )
+    }
+}
+
+/// A whole number as it is, a fraction to two places.
+pub fn number(value: f64) -> String {
+    ((value * 100.0).round() / 100.0).to_string()
+}
+
+pub fn populations(grid: &Grid) -> Vec<f64> {
+    grid.rows().flatten().map(|&people| people.into()).collect()
+}
+
+/// The right run, which can skip to any later day.
+pub struct Frames<'a> {
+    problem: &'a Problem,
+    simulation: Simulation,
+}
+
+impl<'a> Frames<'a> {
+    pub fn new(problem: &'a Problem) -> Self {
+        Self {
+            problem,
+            simulation: Simulation::new(problem.clone()),
+        }
+    }
+
+    /// `day` must be later than the one asked for before.
+    pub fn day(&mut self, day: u64) -> Frame {
+        if self.simulation.days() + 1 < day {
+            self.simulation.run_while(|done| done + 1 < day);
+        }
+        let morning = populations(self.simulation.grid());
+        let today = self.simulation.next();
+        let unions = today
+            .iter()
+            .flat_map(|today| today.unions())
+            .map(|union: &Union| ModelUnion {
+                members: union.members().to_vec(),
+                total: union.total() as f64,
+                average: union.average().into(),
+            });
+        Frame::new(self.problem, day, morning, unions.collect())
+    }
+}

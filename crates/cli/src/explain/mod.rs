@@ -1,0 +1,84 @@
+//! Shows a run: one file for each format.
+
+mod bundle;
+mod comparison;
+mod days;
+mod frame;
+pub mod json;
+pub mod page;
+pub mod picture;
+pub mod terminal;
+
+use crate::text::Lang;
+pub use comparison::Comparison;
+pub use days::Days;
+
+/// Stands near the start of every page and picture, so that popmove knows its own files.
+const SIGNATURE: &str = "Made by popmove";
+
+/// Whether a file that begins with `start` is in one of these formats, and was written here.
+pub fn has_made(start: &str) -> bool {
+    let is_legend = |line: String| {
+        Lang::ALL
+            .iter()
+            .any(|&lang| terminal::legends(lang).contains(&line))
+    };
+    start.contains(SIGNATURE)
+        || json::is_start(start)
+        || start
+            .lines()
+            .nth(1)
+            .map(String::from)
+            .is_some_and(is_legend)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Text,
+    Json,
+    Html,
+    Svg,
+    Png,
+    Gif,
+}
+
+impl Format {
+    pub const ALL: &[Self] = &[
+        Self::Text,
+        Self::Json,
+        Self::Html,
+        Self::Svg,
+        Self::Png,
+        Self::Gif,
+    ];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Json => "json",
+            Self::Html => "html",
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Gif => "gif",
+        }
+    }
+
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        match &extension.to_ascii_lowercase()[..] {
+            "txt" => Some(Self::Text),
+            "jsonl" | "ndjson" => Some(Self::Json),
+            "htm" => Some(Self::Html),
+            id => Self::ALL.iter().copied().find(|format| format.id() == id),
+        }
+    }
+
+    /// The largest N that the format can show, and keep under 20 MB.
+    pub fn max_size(self) -> usize {
+        match self {
+            Self::Html | Self::Svg => 100,
+            Self::Png | Self::Gif => 512,
+            Self::Text => 1024,
+            Self::Json => popmove_core::problem::limits::MAX_SIZE,
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The judge's progress, its headings, and why it could not judge.
+
+use super::{Count, Lang, harmless};
+use popmove_judge::{JudgeError, MOST_SOURCE_MEGABYTES, Stage};
+
+phrases! {
+    right_so_far(file: &str, inputs: Count) {
+        en: "{file}: right so far, on {inputs:#}. The heaviest are still to come.",
+        ko: "{file}: 지금까지 입력 {inputs}개는 모두 맞았습니다.\n가장 오래 걸리는 입력이 남았습니다.",
+    }
+    not_judged() { en: "Not judged", ko: "채점하지 못함" }
+    counterexample_heading() { en: "The smallest input found that breaks it", ko: "찾아낸 가장 작은 반례" }
+    right_answer() { en: "Right answer", ko: "정답" }
+    your_output() { en: "Your output", ko: "내 출력" }
+    no_output() { en: "(nothing)", ko: "(없음)" }
+    message_heading() { en: "Its message", ko: "오류 메시지" }
+    right_run_heading() { en: "The right run", ko: "올바른 이동 과정" }
+    diagnosis_heading() { en: "Diagnosis", ko: "진단" }
+    before_submitting_heading() { en: "Before you submit", ko: "제출하기 전에" }
+    worst_case_heading() { en: "The heaviest inputs", ko: "가장 오래 걸리는 입력" }
+    file_column() { en: "File", ko: "파일" }
+    language_column() { en: "Language", ko: "언어" }
+    verdict_column() { en: "Verdict", ko: "결과" }
+    notes_column() { en: "Notes", ko: "비고" }
+    group_total(accepted: usize, files: usize) { en: "{accepted} of {files} accepted.", ko: "{files}개 중 {accepted}개 통과." }
+    how_to_see_details() {
+        en: "Judge one file alone, or add --report, for the details.",
+        ko: "자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.",
+    }
+    is_a_solution(name: &str, argument: &str) {
+        en: "If {name} is your program, run: popmove judge {argument}",
+        ko: "{name} 파일이 풀이 코드라면 이렇게 실행하세요: popmove judge {argument}",
+    }
+    no_solutions(name: &str) { en: "{name} holds no solution", ko: "{name}: 폴더 안에 풀이 파일이 없습니다" }
+    case_beyond_limits(name: &str, rule: &str) {
+        en: "{name} is not a legal input: {rule}",
+        ko: "{name}: 문제의 제한을 벗어난 입력입니다. {rule}",
+    }
+    rejected_by_strict() { en: "Right, but not ready to submit", ko: "답은 맞지만 이대로는 제출할 수 없습니다" }
+    run_too_large() {
+        en: "This one is too large to work by hand. Add --report report.html to step through it.",
+        ko: "손으로 따라가기에는 큰 입력입니다. --report report.html을 붙이면 하루씩 넘겨 볼 수 있습니다.",
+    }
+}
+
+impl Lang {
+    pub fn stage(self, stage: Stage) -> String {
+        match stage {
+            Stage::Building => say!(self, en: "building", ko: "빌드 중"),
+            Stage::Testing { .. } => say!(self, en: "testing", ko: "채점 중"),
+            Stage::Fuzzing => say!(self, en: "trying random inputs", ko: "무작위 입력 시험 중"),
+            Stage::Investigating => say!(self, en: "looking for the cause", ko: "원인 찾는 중"),
+            Stage::WorstCase { .. } => {
+                say!(self, en: "heaviest inputs", ko: "가장 오래 걸리는 입력")
+            }
+        }
+    }
+
+    pub fn judge_error(self, error: &JudgeError) -> String {
+        match error {
+            JudgeError::Unreadable(error) => self.io_cause(error),
+            JudgeError::TooLarge => say!(self,
+                en: "a solution can be at most {MOST_SOURCE_MEGABYTES} MB long",
+                ko: "풀이 파일은 {MOST_SOURCE_MEGABYTES} MB 이하여야 합니다",
+            ),
+            JudgeError::UnknownLanguage => say!(self,
+                en: "this is not Python, Java, C, C++, JavaScript, Kotlin, Rust or Go; say how to run it with --command",
+                ko: "지원하는 언어(Python, Java, C, C++, JavaScript, Kotlin, Rust, Go)가 아닙니다. 실행 방법을 --command로 알려 주세요",
+            ),
+            JudgeError::IsAnInput => say!(self,
+                en: "this is an input, not a solution; to try a solution on it, put --case before it",
+                ko: "풀이가 아니라 입력 파일입니다. 이 입력으로 채점하려면 앞에 --case를 붙이세요",
+            ),
+            JudgeError::BadCommand(command) => {
+                let command = harmless(command);
+                say!(self,
+                    en: "--command is empty or has an open quote: {command}",
+                    ko: "--command가 비어 있거나 따옴표가 닫히지 않았습니다: {command}",
+                )
+            }
+            JudgeError::MissingTool(tool) => {
+                let (name, package) = (tool.names[0], tool.package);
+                say!(self,
+                    en: "no working `{name}` is on the PATH. Install {package}",
+                    ko: "PATH에서 실행 가능한 `{name}` 명령을 찾지 못했습니다. 설치가 필요합니다: {package}",
+                )
+            }
+            JudgeError::BrokenTool(tool, said) => {
+                let (name, package) = (tool.names[0], tool.package);
+                let said = said
+                    .trim()
+                    .lines()
+                    .next()
+                    .map(|line| format!(" ({})", harmless(line)));
+                let said = said.unwrap_or_default();
+                say!(self,
+                    en: "`{name}` cannot build even an empty program{said}. Install a current {package}",
+                    ko: "`{name}` 명령이 빈 프로그램도 빌드하지 못합니다{said}. 최신 버전을 설치해 주세요: {package}",
+                )
+            }
+            JudgeError::MissingCommand(name) => {
+                let name = harmless(name);
+                say!(self,
+                    en: "`{name}` is not on the PATH. Install it, or give its full path",
+                    ko: "PATH에서 `{name}` 명령을 찾지 못했습니다. 설치하거나 전체 경로를 적어 주세요",
+                )
+            }
+            JudgeError::System(error) => {
+                let cause = self.io_cause(error);
+                say!(self,
+                    en: "it could not be run in a temporary folder: {cause}",
+                    ko: "임시 폴더에서 실행하지 못했습니다. {cause}",
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! What the judge has found, for the terminal and the page alike.
+
+use std::time::Duration;
+
+use super::{Count, Grouped, Lang, harmless};
+use popmove_cases::Mistake;
+use popmove_judge::*;
+
+/// As much of a compiler's complaint as a table has room for.
+const CAUSE_LENGTH: usize = 80;
+
+impl Lang {
+    /// The Korean verdicts are the ones that learners know from online judges.
+    pub fn verdict(self, report: &Report) -> String {
+        match report.verdict() {
+            Verdict::Accepted if report.rejected => self.rejected_by_strict(),
+            Verdict::Accepted => say!(self, en: "Accepted", ko: "맞았습니다!!"),
+            Verdict::WrongAnswer => say!(self, en: "Wrong answer", ko: "틀렸습니다"),
+            Verdict::TimeLimit => say!(self, en: "Time limit exceeded", ko: "시간 초과"),
+            Verdict::MemoryLimit => say!(self, en: "Memory limit exceeded", ko: "메모리 초과"),
+            Verdict::OutputLimit => say!(self, en: "Output limit exceeded", ko: "출력 초과"),
+            Verdict::RuntimeError => say!(self, en: "Runtime error", ko: "런타임 에러"),
+            Verdict::CompileError => say!(self, en: "Compile error", ko: "컴파일 에러"),
+        }
+    }
+
+    /// One line for a group's table.
+    pub fn summary(self, report: &Report) -> String {
+        let mut parts = Vec::new();
+        if let Some(finding) = report.finding() {
+            let titles: Vec<&str> = finding
+                .diagnosis
+                .mistakes()
+                .map(|mistake| self.explanation(mistake).title)
+                .collect();
+            parts.push(match titles[..] {
+                [] => self.symptom_in_short(finding),
+                _ => titles.join(&say!(self, en: " or: ", ko: " 또는 ")),
+            });
+        } else if let Conclusion::NotCompiled(message) = &report.conclusion {
+            let mut lines = message.lines().map(str::trim);
+            let cause = lines.find(|line| line.to_lowercase().contains("error"));
+            parts.extend(cause.map(|line| harmless(line).chars().take(CAUSE_LENGTH).collect()));
+        } else if let Some(worst) = &report.worst_case {
+            let seconds = seconds(worst.trial.run.time);
+            parts.push(match worst.trial.timed_out() {
+                true => say!(self, en: "Too slow on the heaviest input", ko: "가장 오래 걸리는 입력에서 시간 초과"),
+                false => say!(self, en: "{seconds} s at worst", ko: "최악의 경우 {seconds}초"),
+            });
+        }
+        parts.extend(
+            report
+                .before_submitting
+                .iter()
+                .map(|objection| objection.kind.id().into()),
+        );
+        parts.join("; ")
+    }
+
+    /// Every paragraph about a report, the same number in each language.
+    pub fn notes(self, report: &Report) -> Vec<String> {
+        let mut notes: Vec<String> = self.result_note(report).into_iter().collect();
+        notes.extend(
+            report
+                .finding()
+                .filter(|finding| finding.has_diagnosis())
+                .map(|finding| self.diagnosis(&finding.diagnosis)),
+        );
+        // A page shows a model's explanation beside its run.
+        if let Some(Finding {
+            diagnosis: Diagnosis::Crawls(mistake),
+            ..
+        }) = report.finding()
+        {
+            notes.push(self.advice(*mistake));
+        }
+        notes.extend(self.worst_case_notes(report));
+        notes.extend(
+            report
+                .before_submitting
+                .iter()
+                .map(|&objection| self.objection(objection)),
+        );
+        notes
+    }
+
+    /// What was passed, or how the counterexample's run ended if not with an answer.
+    pub fn result_note(self, report: &Report) -> Option<String> {
+        let (limit, megabytes) = (report.language.seconds, Grouped(report.language.megabytes));
+        match &report.conclusion {
+            Conclusion::NotCompiled(message) => message.contains("scanf_s").then(|| say!(self,
+                en: "`scanf_s` is Visual Studio's own, and an online judge lacks it too. Use `scanf`.",
+                ko: "`scanf_s`는 Visual Studio 전용이라 온라인 저지에서도 쓸 수 없습니다. `scanf`로 바꾸세요.",
+            )),
+            Conclusion::Failed(finding) => self.symptom(report, finding.counterexample.symptom()),
+            Conclusion::Accepted(passed) => {
+                let (inputs, slowest) = (Count::inputs(passed.inputs), seconds(passed.slowest));
+                let peak = Grouped(passed.peak_bytes.div_ceil(1 << 20));
+                Some(say!(self,
+                    en: "Right on {inputs:#}. The slowest took {slowest} s of {limit}; memory reached {peak} MB of {megabytes}.",
+                    ko: "입력 {inputs}개를 모두 맞혔습니다. 최대 {slowest}초(제한 {limit}초), 메모리 최대 {peak} MB(제한 {megabytes} MB)",
+                ))
+            }
+        }
+    }
+
+    pub fn diagnosis(self, diagnosis: &Diagnosis) -> String {
+        let named =
+            |mistake: Mistake| format!("{} ({})", mistake.id(), self.explanation(mistake).title);
+        match diagnosis {
+            Diagnosis::Behaves {
+                model,
+                agreeing,
+                twin,
+            } => {
+                let (name, agreeing) = (named(model.mistake), Count::inputs(*agreeing));
+                let mut text = say!(self,
+                    en: "It behaves like {name}: its output matches on {agreeing:#}.",
+                    ko: "{name} 실수로 보입니다. 이 실수를 한 프로그램과 입력 {agreeing}개에서 결과가 같았습니다.",
+                );
+                if let Some(cap) = model.cap().map(Count::days) {
+                    text += &say!(self, en: " It stops after {cap:#}.", ko: " {cap}일이 지나면 멈춥니다.");
+                }
+                if let Some(twin) = twin.map(named) {
+                    text += &say!(self,
+                        en: " No input can tell that from {twin}, so check both.",
+                        ko: " {twin} 실수와는 결과만으로 구별할 수 없으니 둘 다 확인해 보세요.",
+                    );
+                }
+                text
+            }
+            Diagnosis::Crawls(mistake) => {
+                let name = named(*mistake);
+                say!(self,
+                    en: "Its answers are right where it finishes, but it behaves like {name}.",
+                    ko: "끝까지 실행된 입력에서는 답이 맞지만, {name} 실수로 보입니다.",
+                )
+            }
+            Diagnosis::Unknown(clue) => {
+                let text = say!(self, en: "It matches none of the known mistakes.", ko: "자주 하는 실수 중에는 일치하는 것이 없습니다.");
+                text + &clue
+                    .map(|clue| format!(" {}", self.clue(clue)))
+                    .unwrap_or_default()
+            }
+        }
+    }
+
+    fn advice(self, mistake: Mistake) -> String {
+        let explanation = self.explanation(mistake);
+        [explanation.what, explanation.why, explanation.check].join(" ")
+    }
+
+    pub fn worst_case_notes(self, report: &Report) -> Vec<String> {
+        let Some(WorstCase { trial, limit, hint }) = &report.worst_case else {
+            return Vec::new();
+        };
+        let (limit, seconds, days) = (
+            limit.as_secs(),
+            seconds(trial.run.time),
+            Grouped(trial.case.days),
+        );
+        let size = trial.case.size();
+        let mut notes = vec![match trial.verdict() {
+            Verdict::Accepted => {
+                say!(self, en: "In time: {seconds} s of {limit} at worst.", ko: "제한 안에 끝납니다. 최악의 경우 {seconds}초(제한 {limit}초)")
+            }
+            Verdict::TimeLimit => say!(self,
+                en: "Too slow: a {size}×{size} grid that lasts {days} days takes it more than {limit} s. This rejects it only under --strict.",
+                ko: "너무 느립니다. {days}일 동안 이동하는 {size}×{size} 격자에서 {limit}초를 넘겼습니다. --strict일 때만 실패로 칩니다.",
+            ),
+            _ => return Vec::new(),
+        }];
+        if report.finding().is_none() {
+            notes.extend(hint.map(|mistake| format!("{}: {}", mistake.id(), self.advice(mistake))));
+        }
+        if hint.is_none() && trial.timed_out() {
+            notes.push(say!(self,
+                en: "Start each day's searches only from the countries that moved the day before, as `popmove solution python` does.",
+                ko: "`popmove solution python`처럼 전날 인구가 이동한 나라에서만 탐색을 시작하면 훨씬 빨라집니다.",
+            ));
+            if report.language.id == "python" {
+                notes.push(say!(self, en: "Or submit it as PyPy: try --pypy.", ko: "PyPy로 제출하는 방법도 있습니다. --pypy로 확인해 보세요."));
+            }
+        }
+        notes
+    }
+
+    pub fn objection(self, Objection { kind, line }: Objection) -> String {
+        let advice = match kind {
+            ObjectionKind::JavaPackage => {
+                say!(self, en: "remove the `package` line.", ko: "`package` 줄을 지우세요.")
+            }
+            ObjectionKind::JavaClassName => say!(self,
+                en: "the public class, with `main` in it, must be called `Main`.",
+                ko: "`main`이 들어 있는 public 클래스의 이름은 `Main`이어야 합니다.",
+            ),
+            ObjectionKind::ReadsFile => say!(self,
+                en: "it opens a file, but an online judge gives it standard input only.",
+                ko: "파일을 열고 있습니다. 온라인 저지에서는 표준 입력만 주어집니다.",
+            ),
+            ObjectionKind::ExtraOutput => say!(self,
+                en: "it prints more than the answer. Remove the debugging output.",
+                ko: "답 말고도 출력하는 것이 있습니다. 디버깅용 출력을 지우세요.",
+            ),
+        };
+        let place = line.map(|line| say!(self, en: ", line {line}", ko: ", {line}번째 줄"));
+        format!("{}{}: {advice}", kind.id(), place.unwrap_or_default())
+    }
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{:.2}", time.as_secs_f64())
+}

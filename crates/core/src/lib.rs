@@ -1,0 +1,12 @@
+//! The problem, its simulation and its strict check. The `popmove` crate re-exports them.
+
+#![warn(missing_docs)]
+
+pub mod problem;
+pub mod simulation;
+#[cfg(test)]
+mod testing;
+pub mod validate;
+
+pub use problem::{Band, Country, Grid, Problem, ProblemError, ReadError};
+pub use simulation::{Day, Method, Simulation, Union, solve};

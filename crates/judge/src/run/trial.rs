@@ -1,0 +1,86 @@
+//! One run of a program on one input, and what it amounts to.
+
+use crate::report::verdict::Verdict;
+use popmove_cases::Case;
+use popmove_process::{Ending, Run};
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub case: Case,
+    pub run: Run,
+}
+
+impl Trial {
+    /// The last line of output that is not blank.
+    pub fn answer(&self) -> &str {
+        self.run
+            .stdout
+            .trim_end()
+            .lines()
+            .next_back()
+            .unwrap_or("")
+            .trim_start()
+    }
+
+    /// Whatever else a program that finished has printed.
+    pub fn extra_output(&self) -> Option<&str> {
+        let output = self.run.stdout.trim_end();
+        let extra = output.strip_suffix(self.answer())?;
+        (self.run.ending == Ending::Finished && !extra.is_empty()).then_some(extra)
+    }
+
+    /// The answer is compared as text, so `1.0` is not 1.
+    pub fn answers(&self, days: u64) -> bool {
+        self.run.ending == Ending::Finished && self.answer() == days.to_string()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.run.ending {
+            Ending::Finished if self.answers(self.case.days) => Verdict::Accepted,
+            Ending::Finished => Verdict::WrongAnswer,
+            Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::OutOfTime => Verdict::TimeLimit,
+            Ending::OutOfMemory => Verdict::MemoryLimit,
+            Ending::TooMuchOutput => Verdict::OutputLimit,
+        }
+    }
+
+    pub fn fails(&self) -> bool {
+        self.verdict() != Verdict::Accepted
+    }
+
+    pub fn timed_out(&self) -> bool {
+        self.run.ending == Ending::OutOfTime
+    }
+
+    /// Whether a program that does not answer this input must be hanging.
+    pub fn is_too_small_to_be_slow(&self) -> bool {
+        self.case.size() <= 4
+    }
+
+    /// The same verdict; for a crash, the same exit status and exception too.
+    pub fn fails_like(&self, other: &Self) -> bool {
+        self.fails() && self.run.ending == other.run.ending && self.exception() == other.exception()
+    }
+
+    /// The useful part of a crash's message. Python ends with it; the JVM and Node.js put it
+    /// first and follow it with the calls.
+    pub fn crash_message(&self) -> Option<String> {
+        const LINES: usize = 8;
+        let lines: Vec<&str> = self.run.stderr.trim().lines().collect();
+        let names_it = |line: &&str| self.exception().is_some_and(|name| line.contains(name));
+        let end = lines
+            .iter()
+            .rposition(names_it)
+            .map_or(lines.len(), |at| lines.len().min(at + 4));
+        let is_crash = matches!(self.run.ending, Ending::Crashed(_));
+        (is_crash && end > 0).then(|| lines[end.saturating_sub(LINES)..end].join("\n"))
+    }
+
+    /// The name of the error that a crash reports, such as `IndexError`.
+    pub fn exception(&self) -> Option<&str> {
+        let is_crash = matches!(self.run.ending, Ending::Crashed(_));
+        let mut words = self.run.stderr.rsplit(|c: char| !c.is_ascii_alphabetic());
+        words.find(|word| is_crash && (word.ends_with("Error") || word.ends_with("Exception")))
+    }
+}

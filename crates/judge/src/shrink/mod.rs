@@ -1,0 +1,143 @@
+//! Looks for the simplest legal input that fails in the same way.
+//!
+//! Every try costs a process start, so the likeliest small inputs come first and the clock sets
+//! the end.
+
+mod simpler;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crate::run::exam::{Exam, Patience};
+use crate::run::trial::Trial;
+use popmove_cases::Case;
+use popmove_cases::Model;
+use simpler::complexity;
+
+/// A grid of this side can be worked by hand.
+const TINY: usize = 3;
+const PROPOSALS: usize = 3;
+/// For making the grid smaller, which matters most.
+const SIZE_BUDGET: Duration = Duration::from_secs(12);
+/// For the numbers in it, beyond a dozen process starts.
+const VALUE_BUDGET: Duration = Duration::from_millis(700);
+
+pub fn shrink(exam: &mut Exam, found: Trial, model: Option<&Model>) -> io::Result<Trial> {
+    // Filling the memory or the output takes its time, on any input.
+    let patience = if found.timed_out() {
+        Patience::SHORT
+    } else {
+        Patience::Brief(2 * found.run.time + Duration::from_millis(200))
+    };
+    let mut shrinker = Shrinker {
+        exam,
+        patience,
+        deadline: Instant::now() + SIZE_BUDGET,
+        best: found,
+    };
+
+    // A model knows its simplest counterexamples without starting a process.
+    let proposals = match model.map(|model| (model, model.cap())) {
+        Some((_, Some(cap @ 3..))) => simpler::lasting(cap + 1),
+        Some((model, _)) => model
+            .counterexamples()
+            .take(PROPOSALS)
+            .map(Case::new)
+            .collect(),
+        None => Vec::new(),
+    };
+    let is_as_simple = proposals
+        .iter()
+        .any(|case| complexity(case) >= complexity(&shrinker.best.case));
+    if shrinker.try_first(proposals)? || is_as_simple {
+        return Ok(shrinker.best);
+    }
+    shrinker.shrink_size()?;
+    shrinker.deadline =
+        Instant::now() + VALUE_BUDGET + 12 * shrinker.best.run.time.min(Duration::from_millis(300));
+    shrinker.shrink_values()?;
+    Ok(shrinker.best)
+}
+
+struct Shrinker<'a, 'b> {
+    exam: &'a mut Exam<'b>,
+    patience: Patience,
+    deadline: Instant,
+    best: Trial,
+}
+
+impl Shrinker<'_, '_> {
+    fn size(&self) -> usize {
+        self.best.case.size()
+    }
+
+    /// Takes the first of `cases` that is simpler and fails alike. Returns whether there was one.
+    fn try_first(
+        &mut self,
+        cases: impl IntoIterator<Item = Case, IntoIter: Send>,
+    ) -> io::Result<bool> {
+        let best = &self.best;
+        let is_worth =
+            |case: &Case| simpler::is_legal(case) && complexity(case) < complexity(&best.case);
+        let (cases, alike) = (cases.into_iter().filter(is_worth), |trial: &Trial| {
+            trial.fails_like(best)
+        });
+        let found = self
+            .exam
+            .find(cases, self.patience, Some(self.deadline), alike)?;
+        Ok(found.map(|trial| self.best = trial).is_some())
+    }
+
+    fn shrink_size(&mut self) -> io::Result<()> {
+        let origin = self.best.case.recipe;
+        let mut seen: Vec<Case> = self
+            .exam
+            .trials
+            .iter()
+            .map(|trial| trial.case.clone())
+            .collect();
+        seen.sort_by_key(complexity);
+        self.try_first(seen)?;
+
+        // A failure that all the suite's tiny cases have missed is unlikely to show on one more.
+        let effort = if self.size() > 2 * TINY { 1 } else { 3 };
+        for (size, count) in [(1, 3), (2, 12 * effort), (TINY, 24 * effort)] {
+            if size < self.size() {
+                let parts = simpler::of_size(&self.best.case, origin, size, 0);
+                let parts = parts
+                    .into_iter()
+                    .filter(|case| case.recipe.is_none() && size > 1);
+                self.try_first(parts.chain(simpler::tiny(size, count)))?;
+            }
+        }
+
+        // Bisect, then try again just below: missing at one side proves nothing.
+        let mut misses = TINY;
+        while misses + 1 < self.size() {
+            let size = misses.midpoint(self.size());
+            if !self.try_first(simpler::of_size(&self.best.case, origin, size, 0))? {
+                misses = size;
+            }
+        }
+        let (mut round, mut idle) = (0, 0);
+        while idle < 6 && self.size() > TINY {
+            round += 1;
+            let size = self.size().saturating_sub(1 + idle % 3).max(TINY);
+            let found = self.try_first(simpler::of_size(&self.best.case, origin, size, round))?;
+            idle = if found { 0 } else { idle + 1 };
+        }
+        Ok(())
+    }
+
+    fn shrink_values(&mut self) -> io::Result<()> {
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for pass in simpler::PASSES {
+                while Instant::now() < self.deadline && self.try_first(pass(&self.best.case))? {
+                    has_changed = true;
+                }
+            }
+        }
+        Ok(())
+    }
+}

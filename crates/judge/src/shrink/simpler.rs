@@ -1,0 +1,213 @@
+//! Proposes inputs that are simpler than a given one. It knows nothing of programs.
+
+use popmove_cases::{Case, Family, Recipe};
+use popmove_core::problem::limits::CONTEST_DAYS;
+use popmove_core::{Band, Country, Grid, Problem, Simulation};
+
+/// Above this, changing one country at a time would take more runs than it is worth.
+const SMALL: usize = 8;
+/// The longest runs that a search has found on the two smallest grids.
+const LONG_AND_TINY: [&str; 2] = [
+    "2 1 45  3 57  96 36",
+    "3 1 27  73 28 71  22 94 41  84 13 57",
+];
+
+/// Lower is simpler: the side, the days, the populations, then the band.
+pub fn complexity(case: &Case) -> impl Ord + use<> {
+    let (grid, band) = (case.problem.grid(), case.problem.band());
+    let people: u64 = grid.rows().flatten().map(|&people| u64::from(people)).sum();
+    (
+        case.size(),
+        case.days,
+        people,
+        band.high(),
+        band.high() - band.low(),
+    )
+}
+
+/// The smallest inputs at hand that last exactly `days` days.
+pub fn lasting(days: u64) -> Vec<Case> {
+    let long_enough = long_and_tiny().filter(|case| case.days >= days);
+    let trimmed = long_enough.map(|case| advanced(&case, case.days - days));
+    trimmed
+        .chain(Case::generate(Recipe::long_run(days)))
+        .collect()
+}
+
+fn long_and_tiny() -> impl Iterator<Item = Case> {
+    LONG_AND_TINY
+        .iter()
+        .filter_map(|text| text.parse().ok())
+        .map(Case::new)
+}
+
+/// `count` unrelated inputs of every kind on a tiny grid.
+pub fn tiny(size: usize, count: u64) -> impl Iterator<Item = Case> + Send {
+    let assorted = (2_000..).map(move |seed| Recipe::assorted(seed, |_| size));
+    let lively = assorted
+        .filter_map(Case::generate)
+        .filter(move |case| size == 1 || case.days > 0);
+    long_and_tiny()
+        .filter(move |case| case.size() == size)
+        .chain(lively.take(count as usize))
+}
+
+/// Inputs of side `size` that may fail as `case` does: its `origin` made again, parts of it, and
+/// one of each demanding kind. Each `round` gives new ones.
+pub fn of_size(case: &Case, origin: Option<Recipe>, size: usize, round: u64) -> Vec<Case> {
+    let new = |family| Recipe::new(family, size);
+    let again = origin
+        .into_iter()
+        .flat_map(|origin| [Recipe { size, ..origin }; 3]);
+    let demanding = [
+        new(Family::LongRun).days(case.days),
+        new(Family::Checkerboard),
+        new(Family::GiantUnion).band(4, 8),
+        new(Family::GiantUnion).band(2, 2),
+        new(Family::EdgeWalk),
+        new(Family::Uniform).band(1, 25),
+        new(Family::Uniform).band(5, 20),
+        new(Family::Uniform).band(10, 50),
+        new(Family::LowPopulations).band(2, 4),
+        new(Family::Still),
+    ];
+    let recipes = again
+        .chain(demanding)
+        .zip(100 * round..)
+        .map(|(recipe, seed)| recipe.seed(seed));
+
+    // Each crop leaves out a band of rows and of columns: at the start, in the middle or at the end.
+    let (grid, cut) = (case.problem.grid(), case.size() - size);
+    let gaps = [
+        (size, size),
+        (0, 0),
+        (size, 0),
+        (0, size),
+        (size / 2, size / 2),
+    ];
+    let crops = gaps.map(|(row_gap, column_gap)| {
+        let skip = |at: usize, gap: usize| if at < gap { at } else { at + cut };
+        let source = |at: Country| Country::new(skip(at.row, row_gap), skip(at.column, column_gap));
+        with_grid(
+            case,
+            Grid::from_fn(size, |at| grid[source(at)]).expect("a smaller grid"),
+        )
+    });
+    let cases = crops.into_iter().chain(recipes.filter_map(Case::generate));
+    let mut cases: Vec<Case> = cases.filter(is_legal).collect();
+    cases.retain(|new| !new.is_worst_case() || case.is_worst_case());
+    cases.sort_by_key(Case::cost);
+    cases
+}
+
+/// The ways to simplify an input without changing its size, the boldest first.
+pub const PASSES: [fn(&Case) -> Vec<Case>; 5] = [later, scaled_down, narrowed, flattened, lowered];
+
+pub fn is_legal(case: &Case) -> bool {
+    case.days <= CONTEST_DAYS
+}
+
+/// The grid some days on, so that the mistake happens earlier.
+fn later(case: &Case) -> Vec<Case> {
+    let halves = std::iter::successors(Some(case.days), |&days| {
+        Some(days.div_ceil(2)).filter(|&half| half < days)
+    });
+    let skips = halves
+        .flat_map(|days| [days, days.saturating_sub(1)])
+        .filter(|&days| days > 0);
+    skips.map(|days| advanced(case, days)).collect()
+}
+
+fn advanced(case: &Case, days: u64) -> Case {
+    let mut simulation = Simulation::new(case.problem.clone());
+    while simulation.days() < days && simulation.advance() {}
+    with_grid(case, simulation.grid().clone())
+}
+
+fn scaled_down(case: &Case) -> Vec<Case> {
+    let (grid, band) = (case.problem.grid(), case.problem.band());
+    let least = grid.rows().flatten().copied().min().unwrap_or(0);
+    let divided = [band.low() as u8, 10, 5, 3, 2].map(|by| {
+        let shrink = |end: u64| (end / u64::from(by)).max(1);
+        let band = Band::new(shrink(band.low()), shrink(band.high())).expect("still in order");
+        Case::new(Problem::new(mapped(grid, |at| grid[at] / by), band))
+    });
+    let shifted = [least, least / 2].map(|by| with_grid(case, mapped(grid, |at| grid[at] - by)));
+    shifted.into_iter().chain(divided).collect()
+}
+
+fn narrowed(case: &Case) -> Vec<Case> {
+    let (low, high) = (case.problem.band().low(), case.problem.band().high());
+    let middle = low.midpoint(high);
+    let bands = [
+        (1, 1),
+        (low, low),
+        (low, middle),
+        (low - 1, high - 1),
+        (low, high - 1),
+        (high, high),
+        (middle, high),
+        (low + 1, high),
+    ];
+    let bands = bands
+        .into_iter()
+        .filter_map(|(low, high)| Band::new(low, high).ok());
+    bands
+        .map(|band| Case::new(Problem::new(case.problem.grid().clone(), band)))
+        .collect()
+}
+
+/// A block of a larger grid emptied, so that the eye goes to what matters.
+fn flattened(case: &Case) -> Vec<Case> {
+    let (grid, size) = (case.problem.grid(), case.size());
+    let sides = [size.div_ceil(2), size.div_ceil(4)]
+        .into_iter()
+        .filter(|&side| side > 1);
+    let blocks = sides.flat_map(|side| {
+        let corners = grid
+            .countries()
+            .filter(move |at| at.row % side == 0 && at.column % side == 0);
+        corners.map(move |corner| {
+            (
+                corner.row..corner.row + side,
+                corner.column..corner.column + side,
+            )
+        })
+    });
+    let emptied = blocks.map(|(rows, columns)| {
+        mapped(grid, |at| {
+            if rows.contains(&at.row) && columns.contains(&at.column) {
+                0
+            } else {
+                grid[at]
+            }
+        })
+    });
+    emptied.map(|grid| with_grid(case, grid)).collect()
+}
+
+fn lowered(case: &Case) -> Vec<Case> {
+    let grid = case.problem.grid();
+    let steps: [fn(u8) -> u8; 3] = [
+        |_| 0,
+        |people| people / 2,
+        |people| people.saturating_sub(1),
+    ];
+    let changes = steps
+        .into_iter()
+        .filter(|_| case.size() <= SMALL)
+        .flat_map(|step| {
+            grid.countries().map(move |one| {
+                mapped(grid, |at| if at == one { step(grid[at]) } else { grid[at] })
+            })
+        });
+    changes.map(|grid| with_grid(case, grid)).collect()
+}
+
+fn mapped(grid: &Grid, population: impl FnMut(Country) -> u8) -> Grid {
+    Grid::from_fn(grid.size(), population).expect("the same size")
+}
+
+fn with_grid(case: &Case, grid: Grid) -> Case {
+    Case::new(Problem::new(grid, case.problem.band()))
+}

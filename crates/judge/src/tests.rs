@@ -1,0 +1,227 @@
+//! Shrinking and diagnosis, with models and closures in place of processes.
+
+use std::io;
+use std::time::Duration;
+
+use super::*;
+use crate::run::exam::{Answerer, Exam};
+use crate::run::stages::Stages;
+use popmove_cases::Case;
+use popmove_cases::{Mistake, Outcome};
+use popmove_core::{Problem, Simulation, solve};
+use popmove_process::{Ending, Run};
+
+impl<F: Fn(&Problem) -> Outcome + Sync> Answerer for F {
+    fn answer(&self, problem: &Problem, _: Duration) -> io::Result<Run> {
+        Ok(match self(problem) {
+            Outcome::Days(days) => Run {
+                stdout: format!("{days}\r\n"),
+                ..Run::default()
+            },
+            _ => Run {
+                ending: Ending::OutOfTime,
+                ..Run::default()
+            },
+        })
+    }
+
+    fn time_limit(&self) -> Duration {
+        Duration::from_secs(1)
+    }
+}
+
+struct Silent;
+
+impl Progress for Silent {
+    fn begin(&self, _: Stage) {}
+    fn tick(&self) {}
+    fn right_so_far(&self, _: usize) {}
+}
+
+fn conclude(answer: impl Answerer, options: &Options) -> Conclusion {
+    let exam = &mut Exam::new(&answer, &|| ());
+    Stages {
+        exam,
+        options,
+        progress: &Silent,
+        source: "",
+    }
+    .run()
+    .unwrap()
+    .0
+}
+
+fn finding(answer: impl Answerer) -> Finding {
+    match conclude(answer, &Options::default()) {
+        Conclusion::Failed(finding) => *finding,
+        _ => panic!("it was accepted"),
+    }
+}
+
+/// Right, but one too many wherever `is_wrong`.
+fn wrong_if(is_wrong: impl Fn(&Problem) -> bool + Sync) -> impl Fn(&Problem) -> Outcome + Sync {
+    move |problem| Outcome::Days(solve(problem.clone()) + u64::from(is_wrong(problem)))
+}
+
+#[test]
+fn models_from_all_over_each_family_are_named() {
+    for &mistake in Mistake::ALL {
+        let models: Vec<_> = mistake.models().collect();
+        let spread = models.iter().step_by(models.len().div_ceil(5).max(1));
+        let highest_cap = models.iter().rfind(|model| model.cap().is_some());
+        for model in spread
+            .chain(models.iter().skip(1).next_back())
+            .chain(highest_cap)
+        {
+            let Finding {
+                counterexample,
+                diagnosis,
+            } = finding(|problem: &Problem| model.answer(problem));
+            let Diagnosis::Behaves {
+                model: named, twin, ..
+            } = diagnosis
+            else {
+                panic!("{model:?} has no name")
+            };
+            assert!(
+                named.mistake == mistake || twin == Some(mistake),
+                "{model:?} as {named:?}"
+            );
+            assert!(
+                counterexample.case.size() <= if model.cap() > Some(1) { 12 } else { 3 },
+                "{model:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_unknown_mistake_gets_a_clue_and_no_name() {
+    let in_a_byte = finding(|problem: &Problem| Outcome::Days(solve(problem.clone()) % 256));
+    assert_eq!(in_a_byte.counterexample.case.days, 256);
+    let large = finding(wrong_if(|problem| problem.grid().size() >= 37));
+    assert_eq!(large.counterexample.case.size(), 37);
+    let zero = finding(wrong_if(|problem| {
+        Simulation::new(problem.clone())
+            .any(|day| day.unions().iter().any(|union| union.average() == 0))
+    }));
+    assert_eq!(zero.counterexample.case.size(), 2);
+
+    let expected = [
+        Feature::DaysAtLeast(256),
+        Feature::SizeAtLeast(37),
+        Feature::ZeroAverage,
+    ];
+    for (finding, expected) in [in_a_byte, large, zero].into_iter().zip(expected) {
+        let Diagnosis::Unknown(clue) = finding.diagnosis else {
+            panic!("{expected:?} was named")
+        };
+        assert_eq!(clue.map(|clue| clue.feature), Some(expected));
+    }
+}
+
+#[test]
+fn own_cases_and_fuzzing_reach_what_the_suite_misses() {
+    let answer = || wrong_if(|problem| problem.band().low() == 13);
+    let fails = |options| matches!(conclude(answer(), &options), Conclusion::Failed(_));
+    assert!(!fails(Options::default()));
+    assert!(fails(Options {
+        cases: vec![Case::new("1 13 13 0".parse().unwrap())],
+        ..Options::default()
+    }));
+    assert!(fails(Options {
+        fuzz: Some(Duration::from_secs(600)),
+        ..Options::default()
+    }));
+}
+
+#[test]
+fn the_worst_cases_reject_a_time_out_only_when_strict_and_a_wrong_answer_always() {
+    let is_worst = |problem: &Problem| Case::new(problem.clone()).is_worst_case();
+    let slow = |problem: &Problem| {
+        if is_worst(problem) {
+            Outcome::Unfinished
+        } else {
+            right(problem)
+        }
+    };
+    assert!(matches!(
+        conclude(slow, &Options::default()),
+        Conclusion::Accepted(_)
+    ));
+    assert!(matches!(
+        conclude(
+            slow,
+            &Options {
+                strict: true,
+                ..Options::default()
+            }
+        ),
+        Conclusion::Failed(_)
+    ));
+    assert_eq!(
+        finding(wrong_if(is_worst)).counterexample.verdict(),
+        Verdict::WrongAnswer
+    );
+}
+
+/// Answers as `answer` does, on a clock that says it took `seconds`.
+struct Slow<Seconds, Answer>(Seconds, Answer);
+
+impl<Seconds: Fn(&Case) -> f64 + Sync, Answer: Answerer> Answerer for Slow<Seconds, Answer> {
+    fn answer(&self, problem: &Problem, patience: Duration) -> io::Result<Run> {
+        let seconds = self.0(&Case::new(problem.clone()));
+        let time = Duration::from_secs_f64(seconds.min(patience.as_secs_f64()));
+        let run = match time < patience {
+            true => self.1.answer(problem, patience)?,
+            false => Run {
+                ending: Ending::OutOfTime,
+                ..Run::default()
+            },
+        };
+        Ok(Run { time, ..run })
+    }
+
+    fn time_limit(&self) -> Duration {
+        Duration::from_secs(8)
+    }
+}
+
+fn right(problem: &Problem) -> Outcome {
+    Outcome::Days(solve(problem.clone()))
+}
+
+#[test]
+fn a_program_that_is_slow_to_start_is_judged_like_any_other() {
+    let model = Mistake::RoundsAverage.models().next().unwrap();
+    let wrong = finding(Slow(
+        |_: &Case| 3.0,
+        |problem: &Problem| model.answer(problem),
+    ));
+    assert_eq!(wrong.diagnosis.mistake(), Some(Mistake::RoundsAverage));
+
+    let Conclusion::Accepted(passed) = conclude(Slow(|_: &Case| 3.0, right), &Options::default())
+    else {
+        panic!("it was rejected")
+    };
+    assert!(passed.slowest >= Duration::from_secs(3));
+}
+
+#[test]
+fn work_per_union_is_shown_within_two_of_the_smallest_side() {
+    for smallest in [13_usize, 17, 21] {
+        // The longest legal run just exceeds the limit at this side.
+        let rate = 8.01 / (smallest.pow(4) * 2_001) as f64;
+        let seconds = |case: &Case| rate * (case.cost() * case.size().pow(2) as u64) as f64;
+        let Finding {
+            counterexample,
+            diagnosis,
+        } = finding(Slow(seconds, right));
+        assert_eq!(diagnosis.mistake(), Some(Mistake::GridWorkPerUnion));
+        let side = counterexample.case.size();
+        assert!(
+            (smallest..=smallest + 2).contains(&side),
+            "{side} for {smallest}"
+        );
+    }
+}
