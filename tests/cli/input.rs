@@ -36,6 +36,11 @@ fn every_saved_form_gives_the_clean_answer() {
         format!("```text\n{CLEAN}```\n"),
         format!("~~~\n{CLEAN}~~~\n"),
         titled.clone(),
+        format!("{CLEAN}답: 2"),
+        format!("{CLEAN}답:2\n"),
+        format!("{CLEAN}\n예제 출력 1 복사\n```\n2\n```\n"),
+        format!("{} Output 2", CLEAN.replace('\n', " ")),
+        "3 5 10\n10 15 20\n20 30 25\n40 22\n10\n".into(),
     ];
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
@@ -45,7 +50,10 @@ fn every_saved_form_gives_the_clean_answer() {
             u16::to_le_bytes,
         ),
         utf16(&format!("\u{feff}{titled}"), u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
+        CLEAN
+            .bytes()
+            .map(|byte| if byte == b' ' { 0xA0 } else { byte })
+            .collect(),
         encoding_rs::EUC_KR
             .encode(&titled.replace(' ', "\u{3000}"))
             .0
@@ -119,6 +127,30 @@ fn every_refusal_gives_its_place_and_cause() {
         (
             "2 -1 9\n1 2\n3 4\n",
             "line 1, column 3: numbers must not be negative",
+        ),
+        (
+            "2 1 9\n1 2\n3 4\n답: 1\n2 1 9\n1 2\n3 4\n",
+            "line 5, column 3: too many numbers",
+        ),
+        (
+            "2 1 9\n1 2\n3 4\n예제 입력 2\n1\n1\n1\n0\n",
+            "line 6, column 1: too many numbers",
+        ),
+        (
+            "2 1 9\n1 2\n3 4\n5O 1\n",
+            "line 4, column 1: expected a whole number",
+        ),
+        (
+            "3 1 9\n1 2 3\n4 5\n7 8 9\n2\n",
+            "line 3, column 4: too few numbers: N = 3 needs 9, but there are 8",
+        ),
+        (
+            "3 1 9\n4 5\n1 2 3\n7 8 9\n\n2",
+            "line 2, column 4: too few numbers",
+        ),
+        (
+            "1\0 \x001\0 \x001\0\n\x000\0",
+            "UTF-16 without a byte order mark",
         ),
         ("0 1 9\n", "line 1, column 1: N must be at least 1"),
         ("16385 1 9\n", "line 1, column 1: N must be at most 16384"),

@@ -16,6 +16,8 @@ const UNTIDY = {
   "one line": "2 20 50 50 30 20 40",
   "wrapped rows": "2\n20\n50\n50\n30 20\n40",
   "titles and fences": "예제 입력 1\nN L R\n```text\n2 20 50\n50 30\n20 40\n```\n~~~",
+  "an answer on its label's line": `${CLEAN}답: 1`,
+  "an answer below its label": `${CLEAN}예제 출력 1\n1\n`,
   "full-width digits": "２ ２０ ５０\n50 30\n20 40",
 };
 
@@ -36,6 +38,9 @@ const REFUSED = [
   ["2 20 50\n50\n20 40", { size: 2, found: 3, rowLength: 1 }, 2, 3],
   ["2 20 50\n50 30 10\n20 40", { size: 2, found: 5, rowLength: 3 }, 2, 7],
   ["2 20 50\n50 30\n", { size: 2, found: 2, rowLength: null }, 3, 1],
+  [`${CLEAN}답: 1\n${CLEAN}`, { size: 2, found: 5, rowLength: null }, 5, 3],
+  [`${CLEAN}끝`, "word", 4, 1],
+  ["3 1 9\n1 2 3\n4 5\n7 8 9\n2", { size: 3, found: 8, rowLength: 2 }, 3, 4],
   [`${CLEAN}1`, { size: 2, found: 5, rowLength: null }, 4, 1],
 ];
 

@@ -4,4 +4,4 @@ mod inputs;
 mod mistakes;
 
 pub use inputs::{Case, Dice, Family, Recipe, RecipeError, samples, suite};
-pub use mistakes::{Mistake, Model, ModelDay, ModelUnion, Outcome, with_deep_stack};
+pub use mistakes::{Mistake, Model, Outcome, with_deep_stack};

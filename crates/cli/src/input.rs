@@ -8,7 +8,7 @@ use std::path::Path;
 use super::failure::{Failure, tell};
 use super::progress::Spinner;
 use super::snippet::Remark;
-use crate::text::{Grouped, Lang, harmless};
+use crate::text::{Grouped, Lang, escape_controls};
 use popmove_core::problem::Reader;
 use popmove_core::{Problem, ReadError};
 use popmove_judge::is_source_file;
@@ -65,7 +65,9 @@ impl<'a> Input<'a> {
                     file: &self.name(lang),
                     place: Some(&place),
                     message: lang.fault(&fault),
-                    label: lang.fault_label(&fault),
+                    label: lang
+                        .fault_label(&fault)
+                        .or_else(|| place.excerpt.contains('\0').then(|| lang.not_text())),
                 };
                 let solution = self.0.filter(|path| is_source_file(path));
                 let hint = solution
@@ -80,7 +82,7 @@ impl<'a> Input<'a> {
 
 /// A path as it is safe to print.
 pub fn name_of(path: &Path) -> String {
-    harmless(&path.to_string_lossy())
+    escape_controls(&path.to_string_lossy())
 }
 
 /// A name that a shell would split or run is left out of a command: each shell quotes differently.

@@ -1,4 +1,4 @@
-//! The command line: one file for each command, and what they share.
+//! The command line: the commands, what they share, the wording and the renderers.
 
 mod args;
 mod commands;
@@ -21,6 +21,7 @@ use clap::{ArgMatches, Command};
 
 use crate::text::Lang;
 use failure::{Failure, Status};
+pub use popmove_process::Allocator;
 
 /// What a command's file provides.
 struct Subcommand {
@@ -47,6 +48,8 @@ const SUBCOMMANDS: &[Subcommand] = &[
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
     let lang = words::lang(&arguments);
+    let complaint = format!("{}: {}", lang.error(), lang.out_of_memory());
+    popmove_process::on_out_of_memory(complaint, Status::Usage as u8);
     let outcome = match &arguments[..] {
         // Building the parser would take longer than solving a contest input.
         [] => commands::solve::solve(&commands::solve::Options::default(), lang),

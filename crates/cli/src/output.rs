@@ -1,12 +1,17 @@
 //! A file that a command writes: whole or not at all, and never over somebody's own work.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::{Failure, tell};
 use super::input::name_of;
+use crate::explain::is_unedited;
 use crate::text::Lang;
+use popmove_process::Scratch;
+
+/// More links in a row than this lead in a circle.
+const MOST_LINKS: usize = 40;
 
 pub struct OutputFile<'a> {
     path: &'a Path,
@@ -20,7 +25,7 @@ impl<'a> OutputFile<'a> {
     pub fn new(path: &'a Path, force: bool, lang: Lang) -> Result<Self, Failure> {
         let file = Self {
             path,
-            target: fs::canonicalize(path).unwrap_or(path.into()),
+            target: target_of(path),
             lang,
         };
         if path.is_dir() {
@@ -28,11 +33,16 @@ impl<'a> OutputFile<'a> {
         }
         if path.is_file()
             && !force
-            && !is_replaceable(path).map_err(|error| file.failure(&error))?
+            && !File::open(path)
+                .map(BufReader::new)
+                .and_then(is_unedited)
+                .map_err(|error| file.failure(&error))?
         {
             return Err(Failure::Usage(lang.not_our_file(&name_of(path))));
         }
-        fs::metadata(file.folder()).map_err(|error| file.failure(&error))?;
+        if !file.is_device() {
+            file.staging().map_err(|error| file.failure(&error))?;
+        }
         Ok(file)
     }
 
@@ -45,24 +55,33 @@ impl<'a> OutputFile<'a> {
             content(&mut out)?;
             out.flush()
         };
-        // A device or a pipe cannot be replaced, and has nothing to lose.
-        let written = if self.path.exists() && !self.path.is_file() {
+        let written = if self.is_device() {
             write_to(self.path)
         } else {
-            tempfile::Builder::new()
-                .prefix(".popmove")
-                .tempdir_in(self.folder())
-                .and_then(|staging| {
-                    let staged = staging.path().join("output");
-                    write_to(&staged)?;
-                    fs::rename(staged, &self.target)
-                })
+            self.staging().and_then(|staging| {
+                let staged = staging.path().join("output");
+                write_to(&staged)?;
+                fs::rename(staged, &self.target)
+            })
         };
         written.map_err(|error| self.failure(&error))
     }
 
     pub fn announce(&self) {
         tell(&self.lang.wrote(&name_of(self.path)));
+    }
+
+    /// A device or a pipe cannot be replaced, and has nothing to lose.
+    fn is_device(&self) -> bool {
+        self.path.exists() && !self.path.is_file()
+    }
+
+    fn staging(&self) -> io::Result<Scratch> {
+        // A link that leads in a circle has no target to write.
+        if self.target.is_symlink() {
+            fs::metadata(&self.target)?;
+        }
+        staging_in(self.folder())
     }
 
     fn folder(&self) -> &Path {
@@ -77,9 +96,20 @@ impl<'a> OutputFile<'a> {
     }
 }
 
-/// Replacing its own earlier output, or an empty file, is what a user expects.
-fn is_replaceable(path: &Path) -> io::Result<bool> {
-    let mut start = Vec::new();
-    File::open(path)?.take(1024).read_to_end(&mut start)?;
-    Ok(start.is_empty() || crate::explain::has_made(&String::from_utf8_lossy(&start)))
+/// A hidden folder on the same disk, from which a finished file is renamed into place.
+pub fn staging_in(folder: &Path) -> io::Result<Scratch> {
+    guard();
+    Scratch::new(folder, ".popmove")
+}
+
+/// Makes Ctrl-C clean up. The line end keeps the prompt from following a progress bar.
+pub fn guard() {
+    popmove_process::guard(|| tell(""));
+}
+
+/// Follows links, even to a file that is not there yet.
+fn target_of(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(MOST_LINKS).last().unwrap_or_default()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::Style;
 use textwrap::core::display_width;
 
-use crate::text::harmless;
+use crate::text::escape_controls;
 
 const BOLD: Style = Style::new().bold();
 pub const WIDEST: usize = 100;
@@ -85,7 +85,7 @@ impl Prose {
         let lines: Vec<&str> = text.trim_end().lines().collect();
         let hidden = first_lines..lines.len().saturating_sub(last_lines);
         for (at, line) in lines.iter().enumerate() {
-            let line = harmless(line);
+            let line = escape_controls(line);
             match line.char_indices().nth(2 * WIDEST) {
                 _ if hidden.contains(&at) && at > hidden.start => continue,
                 _ if hidden.contains(&at) => self.verbatim("  ..."),

@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use crate::text::{Lang, harmless};
+use crate::text::{Lang, escape_controls};
 use popmove_core::problem::Place;
 
 pub struct Remark<'a> {
@@ -25,10 +25,11 @@ impl Remark<'_> {
         let level = Level::ERROR.with_name(self.heading);
         let mut group = Group::with_title(level.primary_title(title));
         if let Some(place) = self.place {
-            let length_to = |end: usize| harmless(&place.excerpt[..end]).len();
+            let length_to = |end: usize| escape_controls(&place.excerpt[..end]).len();
             let span = length_to(place.span.start)..length_to(place.span.end);
             // The space gives the caret something to stand under at the end of a line.
-            let line = Snippet::source(harmless(&place.excerpt) + " ").line_start(place.line);
+            let line =
+                Snippet::source(escape_controls(&place.excerpt) + " ").line_start(place.line);
             group = group
                 .element(line.annotation(AnnotationKind::Primary.span(span).label(self.label)));
         }

@@ -7,7 +7,7 @@ use clap::Command;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::{Failure, Status, words};
-use crate::text::{Lang, harmless};
+use crate::text::{Lang, escape_controls};
 
 /// Prints the help or the version if that is what `error` stands for.
 pub fn answer(
@@ -21,7 +21,9 @@ pub fn answer(
         return Ok(Status::Done);
     }
     let context = |kind| {
-        let text = error.get(kind).map(|value| harmless(&value.to_string()));
+        let text = error
+            .get(kind)
+            .map(|value| escape_controls(&value.to_string()));
         text.filter(|text| !text.is_empty())
     };
     let argument = context(ContextKind::InvalidArg).unwrap_or_default();

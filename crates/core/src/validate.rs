@@ -89,13 +89,10 @@ pub fn breaches(input: &[u8]) -> Vec<Breach> {
     let mut check = Check::default();
     let is_cut = input.len() > MOST_BYTES;
     let input = &input[..input.len().min(MOST_BYTES)];
-    let text = match encoding_rs::Encoding::for_bom(input) {
-        Some((encoding, _)) => {
-            check.note(Rule::Encoding, || None);
-            encoding.decode_with_bom_removal(input).0
-        }
-        None => String::from_utf8_lossy(input),
-    };
+    let (text, _) = crate::decode(input);
+    if encoding_rs::Encoding::for_bom(input).is_some() {
+        check.note(Rule::Encoding, || None);
+    }
 
     if is_cut {
         check.note(Rule::FileLength, || None);

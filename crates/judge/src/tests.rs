@@ -1,18 +1,23 @@
 //! Shrinking and diagnosis, with models and closures in place of processes.
 
-use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::*;
-use crate::run::exam::{Answerer, Exam};
-use crate::run::stages::Stages;
-use popmove_cases::Case;
-use popmove_cases::{Mistake, Outcome};
+use popmove_cases::{Case, Family, Mistake, Outcome, Recipe};
 use popmove_core::{Problem, Simulation, solve};
 use popmove_process::{Ending, Run};
 
-impl<F: Fn(&Problem) -> Outcome + Sync> Answerer for F {
-    fn answer(&self, problem: &Problem, _: Duration) -> io::Result<Run> {
+use super::*;
+use crate::languages::{CUSTOM, Language};
+use crate::run::{Exam, Executor};
+use crate::stages::Stages;
+
+impl<F: Fn(&Problem) -> Outcome + Sync> Executor for F {
+    fn language(&self) -> &'static Language {
+        &CUSTOM
+    }
+
+    fn run(&self, problem: &Problem, _: Duration) -> Result<Run> {
         Ok(match self(problem) {
             Outcome::Days(days) => Run {
                 stdout: format!("{days}\r\n"),
@@ -24,10 +29,6 @@ impl<F: Fn(&Problem) -> Outcome + Sync> Answerer for F {
             },
         })
     }
-
-    fn time_limit(&self) -> Duration {
-        Duration::from_secs(1)
-    }
 }
 
 struct Silent;
@@ -38,20 +39,20 @@ impl Progress for Silent {
     fn right_so_far(&self, _: usize) {}
 }
 
-fn conclude(answer: impl Answerer, options: &Options) -> Conclusion {
+fn conclude(answer: impl Executor, options: &Options) -> Conclusion {
     let exam = &mut Exam::new(&answer, &|| ());
     Stages {
         exam,
         options,
         progress: &Silent,
-        source: "",
+        source: &CUSTOM.parse(""),
     }
     .run()
     .unwrap()
-    .0
+    .conclusion
 }
 
-fn finding(answer: impl Answerer) -> Finding {
+fn finding(answer: impl Executor) -> Finding {
     match conclude(answer, &Options::default()) {
         Conclusion::Failed(finding) => *finding,
         _ => panic!("it was accepted"),
@@ -168,12 +169,12 @@ fn the_worst_cases_reject_a_time_out_only_when_strict_and_a_wrong_answer_always(
 /// Answers as `answer` does, on a clock that says it took `seconds`.
 struct Slow<Seconds, Answer>(Seconds, Answer);
 
-impl<Seconds: Fn(&Case) -> f64 + Sync, Answer: Answerer> Answerer for Slow<Seconds, Answer> {
-    fn answer(&self, problem: &Problem, patience: Duration) -> io::Result<Run> {
+impl<Seconds: Fn(&Case) -> f64 + Sync, Answer: Executor> Executor for Slow<Seconds, Answer> {
+    fn run(&self, problem: &Problem, patience: Duration) -> Result<Run> {
         let seconds = self.0(&Case::new(problem.clone()));
         let time = Duration::from_secs_f64(seconds.min(patience.as_secs_f64()));
         let run = match time < patience {
-            true => self.1.answer(problem, patience)?,
+            true => self.1.run(problem, patience)?,
             false => Run {
                 ending: Ending::OutOfTime,
                 ..Run::default()
@@ -182,8 +183,8 @@ impl<Seconds: Fn(&Case) -> f64 + Sync, Answer: Answerer> Answerer for Slow<Secon
         Ok(Run { time, ..run })
     }
 
-    fn time_limit(&self) -> Duration {
-        Duration::from_secs(8)
+    fn language(&self) -> &'static Language {
+        &CUSTOM
     }
 }
 
@@ -224,4 +225,67 @@ fn work_per_union_is_shown_within_two_of_the_smallest_side() {
             "{side} for {smallest}"
         );
     }
+}
+
+#[test]
+fn the_counterexample_does_not_depend_on_how_long_runs_take() {
+    let answer = || {
+        wrong_if(|problem| {
+            problem
+                .grid()
+                .rows()
+                .flatten()
+                .any(|&people| people % 7 == 3)
+                && solve(problem.clone()) > 4
+        })
+    };
+    let steady = finding(answer());
+    let runs = AtomicUsize::new(0);
+    let uneven = |_: &Case| {
+        let turn = runs.fetch_add(1, Ordering::Relaxed) % 5;
+        // The workers then finish out of turn.
+        std::thread::sleep(Duration::from_micros(300) * turn as u32);
+        0.02 * turn as f64
+    };
+    assert_eq!(
+        finding(Slow(uneven, answer())).counterexample.case.problem,
+        steady.counterexample.case.problem
+    );
+}
+
+#[test]
+fn answers_that_vary_get_no_name() {
+    let runs = AtomicUsize::new(0);
+    let finding = finding(wrong_if(|_| runs.fetch_add(1, Ordering::Relaxed) == 20));
+    assert!(matches!(finding.diagnosis, Diagnosis::Varies));
+    assert_eq!(finding.counterexample.verdict(), Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_slow_program_is_named_only_for_the_flaw_that_stops_it() {
+    let [wide, narrow] =
+        [22, 8].map(|side| Case::generate(Recipe::new(Family::Checkerboard, side)).unwrap());
+    // The queue explodes only on the experiment's grid, and the time-out is on a long run.
+    let seconds = |case: &Case| {
+        if case.problem == wide.problem || case.days > 1_000 {
+            9.0
+        } else {
+            0.01
+        }
+    };
+    assert!(seconds(&narrow) < 1.0);
+    assert_eq!(finding(Slow(seconds, right)).diagnosis.mistake(), None);
+}
+
+#[test]
+fn a_cap_is_named_in_a_slow_program() {
+    let model = Mistake::CapsDays
+        .models()
+        .find(|model| model.cap() == Some(1_998))
+        .unwrap();
+    let slow = Slow(
+        |case: &Case| 0.02 + 12e-6 * case.cost() as f64,
+        |problem: &Problem| model.answer(problem),
+    );
+    assert_eq!(finding(slow).diagnosis.mistake(), Some(Mistake::CapsDays));
 }

@@ -1,15 +1,16 @@
 //! Reads a child's stream in constant memory.
 
-use std::io::Read;
-use std::sync::mpsc::{self, Receiver};
+use std::io::{self, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
 /// Of a longer stream, this much of the start and this much of the end are kept.
 const KEPT: usize = 16 << 10;
-/// How long to wait for the end of a stream that a stray process may hold open.
-const GRACE: Duration = Duration::from_millis(500);
+/// How long to wait for the end of a stream that a stray process may hold open. It must be long
+/// enough for a busy machine to hand over what is in the pipe.
+const GRACE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 struct Bytes {
@@ -25,11 +26,11 @@ pub struct Capture {
 
 impl Capture {
     /// Reads until the stream ends or has gone past `limit`.
-    pub fn start(stream: impl Read + Send + 'static, limit: u64) -> Self {
+    pub fn start(stream: impl Read + Send + 'static, limit: u64) -> io::Result<Self> {
         let (reading, ended) = mpsc::channel();
         let bytes = Arc::<Mutex<Bytes>>::default();
         let shared = Arc::clone(&bytes);
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             let _reading = reading;
             let (mut stream, mut block) = (stream.take(limit + 1), [0; 32 << 10]);
             while let Ok(count @ 1..) = stream.read(&mut block) {
@@ -38,8 +39,8 @@ impl Capture {
                     .expect("no reader panics")
                     .push(&block[..count]);
             }
-        });
-        Self { bytes, ended }
+        })?;
+        Ok(Self { bytes, ended })
     }
 
     pub fn count(&self) -> u64 {
@@ -48,7 +49,10 @@ impl Capture {
 
     /// Waits for what is still in the pipe.
     pub fn drain(&self) {
-        let _ = self.ended.recv_timeout(GRACE);
+        // In steps, so that a suspension uses up only one of them.
+        const STEPS: u32 = 20;
+        let _ = (0..STEPS)
+            .find(|_| self.ended.recv_timeout(GRACE / STEPS) != Err(RecvTimeoutError::Timeout));
     }
 
     /// What the stream carried, with `…` on a line of its own where the middle was dropped.

@@ -2,8 +2,11 @@
 //!
 //! This is no sandbox: a child can do whatever its user can.
 
+#[expect(unsafe_code, reason = "an allocator cannot be written without it")]
+mod allocator;
 mod capture;
 mod cleanup;
+mod meter;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[expect(
@@ -11,28 +14,37 @@ mod cleanup;
     reason = "the standard library cannot measure or kill a process tree"
 )]
 mod system;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io;
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use allocator::{Allocator, on_out_of_memory};
 use capture::Capture;
-pub use cleanup::{Scratch, guard};
-pub use system::describe_exit;
+pub use cleanup::{Scratch, guard, uninterrupted};
+use meter::Meter;
+pub use system::{describe_exit, largest_stack, memory_allowance, reserve_stack, temporary_folder};
 
 /// The limits are checked this often, and more often at first so that short runs are measured.
 const POLL: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy)]
-pub struct Limits {
-    /// Wall time.
+pub struct Limits<'a> {
+    /// The CPU time of the whole tree. It may sleep or block for as long again; waiting for a core
+    /// and being suspended count for nothing.
     pub time: Duration,
     /// Resident memory of the whole tree. Limiting the address space would stop a JVM starting.
     pub memory_bytes: u64,
-    /// On either stream.
+    /// What to raise the stack to, on a system where a parent can. See also [`reserve_stack`].
+    pub stack_bytes: Option<u64>,
+    /// On either stream, and in all the files below `folder`.
     pub output_bytes: u64,
+    pub folder: Option<&'a Path>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,68 +62,91 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
+    /// All that it printed, of which the two texts keep only the ends.
+    pub printed_bytes: u64,
+    /// CPU time.
     pub time: Duration,
+    /// The time for which it slept or was blocked.
+    pub idle: Duration,
     pub peak_bytes: u64,
 }
 
-/// When this returns, the child and all that it started are dead.
+impl Ending {
+    /// Whether something outside killed it, as a system that is short of memory does.
+    pub fn is_killed(self) -> bool {
+        matches!(self, Self::Crashed(status) if system::is_killed(status))
+    }
+
+    /// Whether it died of a fault, and not by choosing an exit code.
+    pub fn is_fault(self) -> bool {
+        matches!(self, Self::Crashed(status) if status.code().is_none_or(i32::is_negative))
+    }
+}
+
+/// When this returns, the child and all that it started are dead. A child that the system does not
+/// let run at all is an error of the kind `TimedOut`.
 pub fn run(command: &mut Command, limits: Limits) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut child, tree) = cleanup::spawn(command)?;
-    let start = Instant::now();
-    let stdout = Capture::start(
-        child.stdout.take().expect("it is piped"),
-        limits.output_bytes,
+    let (mut child, tree) = cleanup::spawn(command, limits)?;
+    let streams = (
+        Capture::start(
+            child.stdout.take().expect("it is piped"),
+            limits.output_bytes,
+        ),
+        Capture::start(
+            child.stderr.take().expect("it is piped"),
+            limits.output_bytes,
+        ),
     );
-    let stderr = Capture::start(
-        child.stderr.take().expect("it is piped"),
-        limits.output_bytes,
-    );
-
-    let mut peak_bytes = 0;
-    let breach = |time, peak_bytes| {
-        if stdout.count().max(stderr.count()) > limits.output_bytes {
-            Some(Ending::TooMuchOutput)
-        } else if peak_bytes > limits.memory_bytes {
-            Some(Ending::OutOfMemory)
-        } else {
-            (time > limits.time).then_some(Ending::OutOfTime)
-        }
-    };
-    let time = thread::scope(|scope| {
+    let mut meter = Meter::new(limits);
+    let watched = thread::scope(|scope| {
         let (exit, exited) = mpsc::channel();
-        let child = &mut child;
-        scope.spawn(move || {
-            system::await_exit(child);
-            exit.send(start.elapsed())
-        });
-        let time = loop {
-            match exited.recv_timeout((start.elapsed() / 4).clamp(POLL / 40, POLL)) {
-                Err(RecvTimeoutError::Timeout) => peak_bytes = peak_bytes.max(tree.memory()),
-                ended => break ended.unwrap_or_else(|_| start.elapsed()),
+        let (child, start) = (&mut child, Instant::now());
+        let mut watch = || {
+            let (Ok(stdout), Ok(stderr)) = &streams else {
+                return Ok(());
+            };
+            while exited.recv_timeout((start.elapsed() / 4).clamp(POLL / 10, POLL))
+                == Err(RecvTimeoutError::Timeout)
+            {
+                meter.sample(
+                    tree.usage(),
+                    [stdout.count(), stderr.count()],
+                    Instant::now(),
+                )?;
+                if meter.breach().is_some() {
+                    break;
+                }
             }
-            if breach(start.elapsed(), peak_bytes).is_some() {
-                break start.elapsed();
-            }
+            io::Result::Ok(())
         };
+        let waiter = thread::Builder::new().spawn_scoped(scope, move || {
+            system::await_exit(child);
+            exit.send(())
+        });
+        let watched = waiter.and_then(|_| watch());
         tree.kill();
-        time
+        watched
     });
 
-    let (status, last_peak) = cleanup::reap(child, &tree)?;
-    let peak_bytes = peak_bytes.max(last_peak);
+    let (status, usage) = cleanup::reap(child, &tree)?;
+    let (stdout, stderr) = (streams.0?, streams.1?);
+    watched?;
     stdout.drain();
     stderr.drain();
+    meter.finish(usage, [stdout.count(), stderr.count()]);
     let exit = if status.success() {
         Ending::Finished
     } else {
         Ending::Crashed(status)
     };
     Ok(Run {
-        ending: breach(time, peak_bytes).unwrap_or(exit),
+        ending: meter.breach().unwrap_or(exit),
         stdout: stdout.output(),
         stderr: stderr.output(),
-        time,
-        peak_bytes,
+        printed_bytes: stdout.count() + stderr.count(),
+        time: meter.time,
+        idle: meter.idle,
+        peak_bytes: meter.peak_bytes,
     })
 }

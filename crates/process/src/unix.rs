@@ -2,20 +2,83 @@
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
 
 use libc::pid_t;
+
+use crate::Limits;
+use crate::meter::Usage;
 
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
 mod kernel;
+#[path = "watchdog.rs"]
+mod watchdog;
 
 pub use kernel::{adopt_strays, kill_strays};
+pub use watchdog::Watchdog;
 
-/// Children report real paths, and macOS reaches its temporary folder through a link.
-pub fn temporary_folder() -> io::Result<PathBuf> {
-    std::env::temp_dir().canonicalize()
+/// Where scratch folders belong. An empty `TMPDIR` is taken as unset.
+pub fn temporary_folder() -> PathBuf {
+    let folder = Some(std::env::temp_dir()).filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or("/tmp".into());
+    // Children report real paths, and macOS reaches its temporary folder through a link.
+    folder.canonicalize().unwrap_or(folder)
+}
+
+/// The limits in force for a resource, the one in use and the most that it can be raised to.
+macro_rules! limit {
+    ($resource:expr) => {{
+        let mut limit = libc::rlimit {
+            rlim_cur: libc::RLIM_INFINITY,
+            rlim_max: libc::RLIM_INFINITY,
+        };
+        // SAFETY: `limit` is writable. If the call fails, it stays unlimited.
+        unsafe { libc::getrlimit($resource, &mut limit) };
+        limit
+    }};
+}
+
+/// The most memory that the user's shell lets a process claim, if it sets a limit.
+pub fn memory_allowance() -> Option<u64> {
+    let least = limit!(libc::RLIMIT_DATA)
+        .rlim_cur
+        .min(limit!(libc::RLIMIT_AS).rlim_cur);
+    (least != libc::RLIM_INFINITY).then_some(least)
+}
+
+/// The largest stack that [`Limits::stack_bytes`] can give a child.
+pub fn largest_stack() -> u64 {
+    limit!(libc::RLIMIT_STACK).rlim_max
+}
+
+/// Here the stack is set when a child starts, not in its file.
+pub fn reserve_stack(_executable: &Path, _bytes: u64) -> io::Result<()> {
+    Ok(())
+}
+
+/// Calls `handler` on Ctrl-C, a hang-up or SIGTERM. One that is ignored, as under `nohup`, stays so.
+pub fn on_interrupt(handler: impl FnMut() + Send + 'static) {
+    let ignore = |signal| {
+        // SAFETY: no code of ours is installed.
+        unsafe { libc::signal(signal, libc::SIG_IGN) }
+    };
+    let signals = [libc::SIGINT, libc::SIGHUP, libc::SIGTERM];
+    let before = signals.map(ignore);
+    let has_handler = ctrlc::set_handler(handler).is_ok();
+    for (signal, action) in signals.into_iter().zip(before) {
+        if action == libc::SIG_IGN || !has_handler {
+            // SAFETY: this is the action that was in force a moment ago.
+            unsafe { libc::signal(signal, action) };
+        }
+    }
+}
+
+pub fn exit_at_once(code: i32) -> ! {
+    // SAFETY: the call takes no pointer.
+    unsafe { libc::_exit(code) }
 }
 
 pub struct Tree {
@@ -23,15 +86,44 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
-        let child = command.process_group(0).spawn()?;
+    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<(Child, Self)> {
+        let (mut stack, mut file, mut core) = (
+            limit!(libc::RLIMIT_STACK),
+            limit!(libc::RLIMIT_FSIZE),
+            limit!(libc::RLIMIT_CORE),
+        );
+        stack.rlim_cur = limits
+            .stack_bytes
+            .map_or(stack.rlim_cur, |bytes| bytes.min(stack.rlim_max));
+        if limits.folder.is_some() {
+            file.rlim_cur = file.rlim_max.min(limits.output_bytes.saturating_add(1));
+        }
+        // The dump of a crash would be as large as the stack.
+        core.rlim_cur = 0;
+        // SAFETY: the closure makes only system calls, with pointers to its own values.
+        unsafe {
+            command.pre_exec(move || {
+                libc::setrlimit(libc::RLIMIT_STACK, &stack);
+                libc::setrlimit(libc::RLIMIT_FSIZE, &file);
+                libc::setrlimit(libc::RLIMIT_CORE, &core);
+                kernel::die_with_parent();
+                Ok(())
+            })
+        };
+        let child = command
+            .env(watchdog::MARK, std::process::id().to_string())
+            .process_group(0)
+            .spawn()?;
         let leader = child.id().cast_signed();
         Ok((child, Self { leader }))
     }
 
-    /// The resident bytes of all its processes.
-    pub fn memory(&self) -> u64 {
-        kernel::tree_memory(self.leader)
+    pub fn usage(&self) -> Usage {
+        kernel::usage(self.leader)
+    }
+
+    pub fn reap(&self, _child: Child) -> io::Result<(ExitStatus, Usage)> {
+        wait(self.leader)
     }
 
     pub fn kill(&self) {
@@ -65,19 +157,22 @@ pub fn await_exit(child: &mut Child) {
     let _ = retry(|| unsafe { libc::waitid(libc::P_PID, child.id(), info.as_mut_ptr(), options) });
 }
 
-pub fn reap(child: Child) -> io::Result<(ExitStatus, u64)> {
-    wait(child.id().cast_signed())
-}
-
-fn wait(process: pid_t) -> io::Result<(ExitStatus, u64)> {
+fn wait(process: pid_t) -> io::Result<(ExitStatus, Usage)> {
     // SAFETY: `rusage` is plain integers, for which zero is valid.
     let (mut status, mut usage) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
     // SAFETY: both pointers are writable during the call.
     retry(|| unsafe { libc::wait4(process, &mut status, 0, &mut usage) })?;
-    Ok((
-        ExitStatus::from_raw(status),
-        kernel::peak_bytes(usage.ru_maxrss as u64),
-    ))
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let usage = Usage {
+        time: time(usage.ru_utime) + time(usage.ru_stime),
+        bytes: kernel::peak_bytes(usage.ru_maxrss as u64),
+        is_asleep: false,
+    };
+    Ok((ExitStatus::from_raw(status), usage))
+}
+
+pub fn is_killed(status: ExitStatus) -> bool {
+    status.signal() == Some(libc::SIGKILL)
 }
 
 /// The name of the signal that ended a child, or its exit code.
@@ -87,6 +182,9 @@ pub fn describe_exit(status: ExitStatus) -> String {
         (_, Some(libc::SIGSEGV)) => "SIGSEGV".into(),
         (_, Some(libc::SIGABRT)) => "SIGABRT".into(),
         (_, Some(libc::SIGFPE)) => "SIGFPE".into(),
+        (_, Some(libc::SIGILL)) => "SIGILL".into(),
+        (_, Some(libc::SIGBUS)) => "SIGBUS".into(),
+        (_, Some(libc::SIGTRAP)) => "SIGTRAP".into(),
         _ => status.to_string(),
     }
 }

@@ -1,38 +1,105 @@
 //! Windows: a tree is a job object, which also dies with this process.
 
 use std::ffi::OsString;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{HANDLE, INVALID_HANDLE_VALUE, MAX_PATH};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, INVALID_HANDLE_VALUE, MAX_PATH};
 use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Diagnostics::ToolHelp::*;
 use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::*;
 
+use crate::Limits;
+use crate::meter::Usage;
+
 const MOST_PROCESSES: usize = 64;
 
-/// By its short name if it has one: GCC fails in a folder with a Korean user's name.
-pub fn temporary_folder() -> io::Result<PathBuf> {
-    let folder = std::env::temp_dir();
+/// Where scratch folders belong: the first folder with a name in ASCII, since GCC fails under a
+/// Korean user's name. Even a short name can keep its Hangul.
+pub fn temporary_folder() -> PathBuf {
+    let usual = short_name(std::env::temp_dir());
+    let shared = ["PUBLIC", "ProgramData"]
+        .into_iter()
+        .filter_map(std::env::var_os)
+        .map(PathBuf::from);
+    let is_usable =
+        |folder: &PathBuf| folder.as_os_str().is_ascii() && tempfile::tempdir_in(folder).is_ok();
+    match usual.as_os_str().is_ascii() {
+        true => usual,
+        false => shared.map(short_name).find(is_usable).unwrap_or(usual),
+    }
+}
+
+fn short_name(folder: PathBuf) -> PathBuf {
     let long: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
     let mut short = [0; MAX_PATH as usize];
     // SAFETY: `long` ends with a zero, and the length of `short` is passed with it.
     let length = unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), MAX_PATH) };
-    Ok(match length {
+    match length {
         1..MAX_PATH => OsString::from_wide(&short[..length as usize]).into(),
         _ => folder,
-    })
+    }
+}
+
+/// Windows has no limit that a shell sets.
+pub fn memory_allowance() -> Option<u64> {
+    None
+}
+
+/// A parent cannot raise a child's stack here: it is what the child's file says.
+pub fn largest_stack() -> u64 {
+    0
+}
+
+/// Writes the size of the stack into an executable's header, whichever linker made it.
+pub fn reserve_stack(executable: &Path, bytes: u64) -> io::Result<()> {
+    const HEADER_POINTER: u64 = 0x3C;
+    /// From the start of the PE header to `SizeOfStackReserve`. Its low half is enough.
+    const STACK_FIELD: u64 = 24 + 72;
+    let mut file = File::options().read(true).write(true).open(executable)?;
+    let mut header = [0; 4];
+    file.seek(SeekFrom::Start(HEADER_POINTER))?;
+    file.read_exact(&mut header)?;
+    file.seek(SeekFrom::Start(
+        u64::from(u32::from_le_bytes(header)) + STACK_FIELD,
+    ))?;
+    file.write_all(&(bytes as u32).to_le_bytes())
+}
+
+pub fn on_interrupt(handler: impl FnMut() + Send + 'static) {
+    // Without a handler, Ctrl-C still ends the program; it only leaves more behind.
+    let _ = ctrlc::set_handler(handler);
+}
+
+pub fn exit_at_once(code: i32) -> ! {
+    std::process::exit(code)
+}
+
+/// None is needed, since a job dies with this process.
+pub enum Watchdog {}
+
+impl Watchdog {
+    pub fn start() -> Option<Self> {
+        None
+    }
+
+    pub fn watch(&mut self, _: &[Arc<Tree>], _: &[PathBuf]) {}
 }
 
 pub struct Tree {
     job: OwnedHandle,
+    /// The last usage, and the idle time of the machine with it.
+    last: Mutex<(Usage, u64)>,
 }
 
 /// `JOBOBJECT_BASIC_PROCESS_ID_LIST` with room for its list.
@@ -45,7 +112,7 @@ struct Members {
 
 impl Tree {
     /// The child starts suspended, so it is in the job before it can start anything.
-    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+    pub fn spawn(command: &mut Command, _: Limits) -> io::Result<(Child, Self)> {
         // SAFETY: null asks for default security and no name; the handle is new.
         let job = unsafe { own(CreateJobObjectW(null(), null())) }?;
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
@@ -72,11 +139,53 @@ impl Tree {
             child.wait()?;
             return Err(error);
         }
-        Ok((child, Self { job }))
+        let last = Mutex::new((Usage::default(), idle_time()));
+        Ok((child, Self { job, last }))
+    }
+
+    /// Windows does not tell whether a thread wants a core. But one that did not run while a core
+    /// was idle did not want it.
+    pub fn usage(&self) -> Usage {
+        let (time, idle) = (self.time(), idle_time());
+        let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_asleep = time == last.0.time && (idle > last.1 || last.0.is_asleep);
+        *last = (
+            Usage {
+                time,
+                bytes: self.memory(),
+                is_asleep,
+            },
+            idle,
+        );
+        last.0
+    }
+
+    pub fn reap(&self, mut child: Child) -> io::Result<(ExitStatus, Usage)> {
+        let status = child.wait()?;
+        Ok((
+            status,
+            Usage {
+                time: self.time(),
+                bytes: peak_working_set(&child),
+                is_asleep: false,
+            },
+        ))
+    }
+
+    fn time(&self) -> Duration {
+        let mut totals = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (job, size) = (self.job.as_raw_handle(), size_of_val(&totals) as u32);
+        let (class, target) = (
+            JobObjectBasicAccountingInformation,
+            (&raw mut totals).cast(),
+        );
+        // SAFETY: the pointer and the size describe `totals`. On failure they stay zero.
+        unsafe { QueryInformationJobObject(job, class, target, size, null_mut()) };
+        Duration::from_nanos(100 * (totals.TotalUserTime + totals.TotalKernelTime) as u64)
     }
 
     /// The peak working sets of all its processes. The job's own figure counts committed memory.
-    pub fn memory(&self) -> u64 {
+    fn memory(&self) -> u64 {
         let mut members = Members {
             assigned: 0,
             listed: 0,
@@ -152,8 +261,16 @@ pub fn await_exit(child: &mut Child) {
     let _ = child.wait();
 }
 
-pub fn reap(mut child: Child) -> io::Result<(ExitStatus, u64)> {
-    Ok((child.wait()?, peak_working_set(&child)))
+fn idle_time() -> u64 {
+    let mut idle = FILETIME::default();
+    // SAFETY: `idle` is writable, and the other two may be null.
+    unsafe { GetSystemTimes(&mut idle, null_mut(), null_mut()) };
+    u64::from(idle.dwHighDateTime) << 32 | u64::from(idle.dwLowDateTime)
+}
+
+/// Being killed looks like any other exit code here.
+pub fn is_killed(_: ExitStatus) -> bool {
+    false
 }
 
 /// No process can leave its job, so there are no strays.

@@ -52,7 +52,7 @@ macro_rules! but {
 }
 
 impl Mistake {
-    /// False for a program whose logic is right but which crashes or crawls. Those have no models.
+    /// False for a program whose logic is right but which crashes or is too slow. Those have no models.
     pub fn is_logic(self) -> bool {
         !matches!(
             self,
@@ -91,11 +91,11 @@ impl Mistake {
         match self {
             Self::MergesTouchingUnions => vec![but!(opens: |b| (b.both_have_open_borders)())],
             Self::IgnoresZeroAverage => vec![
-                but!(settle: |groups| groups.retain(|g| !g.is_lone() && g.average != 0.0)),
+                but!(select: |groups| groups.retain(|g| !g.is_lone() && g.average != 0.0)),
                 but!(writes: |average| average != 0.0),
-                but!(settle: |groups| { drop_lone(groups); borrow_next_average(groups) }),
-                but!(settle: |groups| { borrow_next_average(groups); drop_lone(groups) }),
-                but!(settle: |groups| {
+                but!(select: |groups| { drop_lone(groups); borrow_next_average(groups) }),
+                but!(select: |groups| { borrow_next_average(groups); drop_lone(groups) }),
+                but!(select: |groups| {
                     drop_lone(groups);
                     borrow_next_average(groups);
                     groups.retain(|group| group.average != 0.0);
@@ -159,8 +159,8 @@ impl Mistake {
             Self::CountsUnions => vec![but!(counts: |unions| unions as u64)],
             Self::CountsQuietDay => vec![but!(counts: |_| 1)],
             Self::StopsAtLoneCountry => vec![
-                but!(settle: |groups| if has_lone(groups) { groups.clear() }),
-                but!(gives_up: has_lone, settle: |groups| {
+                but!(select: |groups| if has_lone(groups) { groups.clear() }),
+                but!(gives_up: has_lone, select: |groups| {
                     groups.truncate(groups.iter().take_while(|group| !group.is_lone()).count());
                 }),
                 but!(gives_up: has_lone),

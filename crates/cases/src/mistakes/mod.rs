@@ -7,4 +7,5 @@ mod simulator;
 mod smallest;
 
 pub use catalogue::Mistake;
-pub use model::{Model, ModelDay, ModelUnion, Outcome, with_deep_stack};
+pub use model::{Model, with_deep_stack};
+pub use popmove_core::history::Outcome;

@@ -2,11 +2,17 @@
 
 use super::Mistake;
 use super::rules::Rules;
-use super::simulator::{Evening, Simulator};
-use popmove_core::{Country, Problem};
+use super::simulator::{DayEnd, Simulator};
+use popmove_core::history::{Day, Group, History, Outcome};
+use popmove_core::{Country, Problem, solve};
 
 /// Ends a run that neither stops nor repeats itself, after about a second's work.
 const MOST_COUNTRY_DAYS: u64 = 20_000_000;
+
+/// The most country-days to spend on choosing a model, and on keeping its days.
+const EFFORT: u64 = 6_000_000;
+/// The most members, over all days, that a history keeps. It holds a page under 20 MB.
+const MOST_MEMBERS: usize = 400_000;
 
 /// Some models really recurse, once for each country: more than a main thread holds on Windows.
 pub fn with_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
@@ -28,34 +34,6 @@ pub struct Model {
     rules: Rules,
 }
 
-/// How a model's run ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    Days(u64),
-    /// A grid came back, so the run never ends.
-    Endless,
-    /// The run was given up; a real program might finish it.
-    Unfinished,
-}
-
-/// A day as a mistaken program sees it.
-#[derive(Clone, Debug)]
-pub struct ModelDay {
-    pub unions: Vec<ModelUnion>,
-    /// Afterwards, in reading order.
-    pub populations: Vec<f64>,
-    /// The program's answer so far.
-    pub count: u64,
-}
-
-/// Its members need not be connected, and may be listed twice.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ModelUnion {
-    pub members: Vec<Country>,
-    pub total: f64,
-    pub average: f64,
-}
-
 impl Mistake {
     /// The most typical first.
     pub fn models(self) -> impl Iterator<Item = Model> {
@@ -64,6 +42,15 @@ impl Mistake {
             mistake: self,
             rules,
         })
+    }
+
+    /// A model that goes wrong on this problem, or else the most typical one.
+    pub fn model_for(self, problem: &Problem) -> Option<Model> {
+        let days = solve(problem.clone());
+        let tries = EFFORT / (problem.grid().size().pow(2) as u64 * (days + 1));
+        let mut models = self.models().take(tries.max(1) as usize);
+        let wrong = models.find(|model| model.answer(problem) != Outcome::Days(days));
+        wrong.or_else(|| self.models().next())
     }
 }
 
@@ -84,6 +71,26 @@ impl Model {
             }
             run.advance();
         }
+    }
+
+    /// The run day by day, or the beginning of a long one.
+    pub fn history(&self, problem: &Problem) -> History {
+        let outcome = self.answer(problem);
+        let (mut run, mut days, mut members) = (self.run(problem), Vec::new(), 0);
+        let most_days = EFFORT as usize / problem.grid().size().pow(2).max(1_000);
+        while members < MOST_MEMBERS
+            && days.len() < most_days
+            && let Some(day) = run.next()
+        {
+            members += day
+                .groups
+                .iter()
+                .map(|group| group.members.len())
+                .sum::<usize>();
+            days.push(day);
+        }
+        let is_cut = run.next().is_some() || !matches!(outcome, Outcome::Days(_));
+        History::recorded(problem.clone(), days, outcome, is_cut)
     }
 
     pub fn run(&self, problem: &Problem) -> ModelRun<'_> {
@@ -110,14 +117,14 @@ pub struct ModelRun<'a> {
 
 impl ModelRun<'_> {
     fn advance(&mut self) {
-        let evening = self.simulator.day();
+        let end = self.simulator.day();
         let populations = &self.simulator.populations;
         self.day += 1;
         let is_too_long = self.day * populations.len().max(100) as u64 > MOST_COUNTRY_DAYS;
-        self.outcome = match evening {
-            Evening::Ends => Some(Outcome::Days(self.simulator.count)),
-            Evening::GoesOn if *populations == self.remembered => Some(Outcome::Endless),
-            Evening::GoesOn if !is_too_long => None,
+        self.outcome = match end {
+            DayEnd::Ends => Some(Outcome::Days(self.simulator.count)),
+            DayEnd::GoesOn if *populations == self.remembered => Some(Outcome::Endless),
+            DayEnd::GoesOn if !is_too_long => None,
             _ => Some(Outcome::Unfinished),
         };
         if self.day.is_power_of_two() {
@@ -127,9 +134,9 @@ impl ModelRun<'_> {
 }
 
 impl Iterator for ModelRun<'_> {
-    type Item = ModelDay;
+    type Item = Day;
 
-    fn next(&mut self) -> Option<ModelDay> {
+    fn next(&mut self) -> Option<Day> {
         if self.outcome.is_some() {
             return None;
         }
@@ -149,14 +156,14 @@ impl Iterator for ModelRun<'_> {
         let unions = unions.iter().map(|union| {
             let mut members: Vec<_> = members[union.members.clone()].iter().map(country).collect();
             members.sort_unstable();
-            ModelUnion {
+            Group {
                 members,
                 total: union.total,
                 average: union.average,
             }
         });
-        Some(ModelDay {
-            unions: unions.collect(),
+        Some(Day {
+            groups: unions.collect(),
             populations: populations.clone(),
             count: *count,
         })
@@ -165,7 +172,7 @@ impl Iterator for ModelRun<'_> {
 
 #[cfg(test)]
 mod tests {
-    use popmove_core::{Simulation, solve};
+    use popmove_core::Simulation;
 
     use super::*;
     use crate::Recipe;
@@ -190,7 +197,7 @@ mod tests {
                     .run(&problem)
                     .zip(Simulation::new(problem.clone()))
                 {
-                    let members = ours.unions.iter().map(|union| &union.members[..]);
+                    let members = ours.groups.iter().map(|union| &union.members[..]);
                     assert!(members.eq(right.unions().iter().map(|union| union.members())));
                 }
             }

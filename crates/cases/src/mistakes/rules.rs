@@ -30,7 +30,7 @@ pub struct Rules {
     /// From the total and the size.
     pub average: fn(f64, f64) -> f64,
     /// Turns the results of all searches into the day's unions.
-    pub settle: fn(&mut Vec<Group>),
+    pub select: fn(&mut Vec<Group>),
     /// Whether all of a day's unions become one.
     pub pools: bool,
     pub writing: Writing,
@@ -59,7 +59,7 @@ impl Default for Rules {
             marks_lone: true,
             clears_marks: true,
             average: |total, size| (total / size).floor(),
-            settle: drop_lone,
+            select: drop_lone,
             pools: false,
             writing: Writing::AtDaysEnd,
             writes: |_| true,

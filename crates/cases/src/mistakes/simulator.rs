@@ -31,7 +31,7 @@ pub struct Simulator<'a> {
 }
 
 #[derive(PartialEq)]
-pub enum Evening {
+pub enum DayEnd {
     GoesOn,
     Ends,
     Explodes,
@@ -58,7 +58,7 @@ impl<'a> Simulator<'a> {
         }
     }
 
-    pub fn day(&mut self) -> Evening {
+    pub fn day(&mut self) -> DayEnd {
         let rules = self.rules;
         self.unions.clear();
         self.members.clear();
@@ -73,12 +73,12 @@ impl<'a> Simulator<'a> {
             }
             self.search(start);
             if self.members.len() > MOST_MEMBERS {
-                return Evening::Explodes;
+                return DayEnd::Explodes;
             }
         }
 
         let gives_up = (rules.gives_up)(&self.unions);
-        (rules.settle)(&mut self.unions);
+        (rules.select)(&mut self.unions);
         if rules.pools && !self.unions.is_empty() {
             self.pool();
         }
@@ -90,9 +90,9 @@ impl<'a> Simulator<'a> {
         self.count += (rules.counts)(self.unions.len());
         let cap = rules.cap.min((rules.cap_for_size)(self.size as u64));
         if self.unions.is_empty() || gives_up || self.count >= cap {
-            return Evening::Ends;
+            return DayEnd::Ends;
         }
-        Evening::GoesOn
+        DayEnd::GoesOn
     }
 
     fn search(&mut self, start: usize) {

@@ -8,13 +8,14 @@ use clap::{ArgMatches, Command};
 
 use crate::explain::picture::{self, Sheet};
 use crate::explain::terminal::{Terminal, View};
-use crate::explain::{Comparison, Days, Format, json, page};
+use crate::explain::{Days, Format, json, page, sealed};
 use crate::input::{Input, name_of};
 use crate::output::OutputFile;
 use crate::progress::Spinner;
 use crate::text::{Count, Lang};
 use crate::{Failure, Status, Subcommand, args, prose};
 use popmove_cases::{Mistake, Model, with_deep_stack};
+use popmove_core::history::History;
 use popmove_core::{Problem, Simulation};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
@@ -45,11 +46,11 @@ fn define(lang: Lang) -> Command {
 }
 
 struct Request {
-    problem: Problem,
+    right: History,
     format: Format,
     days: Option<Days>,
     view: Option<View>,
-    comparison: Option<Comparison>,
+    mistaken: Option<(Mistake, History)>,
     lang: Lang,
 }
 
@@ -71,10 +72,10 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
     }
     let mistake = matches.get_one::<Mistake>("mistake");
     let request = Request {
-        comparison: mistake
-            .map(|&mistake| compare(&problem, mistake, format, lang))
+        mistaken: mistake
+            .map(|&mistake| mistaken_run(&problem, mistake, format, lang))
             .transpose()?,
-        problem,
+        right: History::right(problem),
         format,
         days: matches.get_one("days").copied(),
         view: matches.get_one("view").copied(),
@@ -114,22 +115,22 @@ fn choose_format(
     }
 }
 
-fn compare(
+fn mistaken_run(
     problem: &Problem,
     mistake: Mistake,
     format: Format,
     lang: Lang,
-) -> Result<Comparison, Failure> {
+) -> Result<(Mistake, History), Failure> {
     let size = problem.grid().size();
-    let comparison = if !matches!(format, Format::Text | Format::Html) {
+    let run = if !matches!(format, Format::Text | Format::Html) {
         Err(lang.mistake_needs_format())
     } else if size > Model::MAX_SIZE {
         Err(lang.too_large_for_mistake(Model::MAX_SIZE, size))
     } else {
-        with_deep_stack(|| Comparison::choose(problem, mistake))
+        with_deep_stack(|| Some((mistake, mistake.model_for(problem)?.history(problem))))
             .ok_or_else(|| lang.mistake_has_no_run(mistake.id()))
     };
-    comparison.map_err(Failure::Usage)
+    run.map_err(Failure::Usage)
 }
 
 impl Request {
@@ -138,11 +139,8 @@ impl Request {
         let Some(Days { first, .. }) = self.days.filter(|_| self.format != Format::Json) else {
             return Ok(());
         };
-        let mistaken = self
-            .comparison
-            .as_ref()
-            .map_or(0, |comparison| comparison.days.len() as u64);
-        let right = Simulation::new(self.problem.clone()).run_while(|day| day + 1 < first);
+        let mistaken = self.mistaken.as_ref().map_or(0, |(_, run)| run.length());
+        let right = Simulation::new(self.right.problem().clone()).run_while(|day| day + 1 < first);
         match right.max(mistaken) {
             days if first > days + 1 => Err(Failure::Usage(
                 self.lang.days_past_the_end(first, Count::days(days)),
@@ -154,46 +152,42 @@ impl Request {
     fn write(self, out: &mut (dyn Write + 'static), to_stdout: bool) -> io::Result<()> {
         let (days, lang) = (self.days.unwrap_or(Days::ALL), self.lang);
         let sheet = Sheet {
-            problem: &self.problem,
+            history: &self.right,
             days,
             lang,
         };
+        let mut file = Vec::new();
         match self.format {
             // Standard output knows whether it may have colour.
             Format::Text if to_stdout => {
-                self.write_text(&mut anstream::stdout().lock(), prose::drawing_width())
+                return self.write_text(&mut anstream::stdout().lock(), prose::drawing_width());
             }
-            Format::Text => self.write_text(&mut StripStream::new(out), prose::WIDEST),
-            Format::Json => json::write(self.problem, days, out),
+            Format::Text => return self.write_text(&mut StripStream::new(out), prose::WIDEST),
+            Format::Json => return json::write(&self.right, days, out),
             Format::Html => {
-                let page =
-                    page::run_page(&self.problem, days.first, self.comparison.as_ref(), lang);
-                out.write_all(page.as_bytes())
+                file = page::run_page(&self.right, days.first, self.mistaken.as_ref(), lang).into()
             }
-            Format::Svg => picture::svg::write(&sheet, out),
-            Format::Png => picture::png::write(&sheet, out),
-            Format::Gif => picture::gif::write(&sheet, out),
+            Format::Svg => picture::svg::write(&sheet, &mut file)?,
+            Format::Png => picture::png::write(&sheet, &mut file)?,
+            Format::Gif => picture::gif::write(&sheet, &mut file)?,
         }
+        out.write_all(&sealed(file, self.format))
     }
 
     fn write_text(&self, out: &mut dyn Write, width: usize) -> io::Result<()> {
         let Self {
-            ref problem,
-            lang,
-            view,
-            days,
-            ..
+            lang, view, days, ..
         } = *self;
         let terminal = Terminal {
-            problem,
+            history: &self.right,
             lang,
             width,
             view,
             days,
             lines: LINES,
         };
-        match &self.comparison {
-            Some(comparison) => terminal.write_beside(comparison, out),
+        match &self.mistaken {
+            Some((mistake, run)) => terminal.write_beside(*mistake, run, out),
             None => terminal.write(out),
         }
     }

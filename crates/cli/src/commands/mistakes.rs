@@ -31,7 +31,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
 }
 
 fn list(prose: &mut Prose, lang: Lang) {
-    for (is_logic, heading) in [(true, lang.logic_heading()), (false, lang.crawl_heading())] {
+    for (is_logic, heading) in [(true, lang.logic_heading()), (false, lang.slow_heading())] {
         let mistakes = Mistake::ALL
             .iter()
             .filter(|mistake| mistake.is_logic() == is_logic);

@@ -13,11 +13,12 @@ use crate::{Failure, Status, Subcommand, args};
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
 fn define(lang: Lang) -> Command {
-    let examples = ["solution python", "solution java -o Main.java"];
+    let examples = ["solution python --plain", "solution java -o Main.java"];
     args::command("solution", lang.about_solution(), &examples, lang).args([
         args::positional("LANGUAGE", lang.help_language(), lang)
             .value_parser(args::choice(Solution::ALL, |solution| solution.id))
             .required(true),
+        args::flag("plain", lang.help_plain(), lang),
         // PowerShell's `>` would garble the Korean comments, and save them as UTF-16.
         args::file("output", "PATH", lang.help_output(), lang).short('o'),
         args::flag("force", lang.help_force(), lang),
@@ -26,7 +27,11 @@ fn define(lang: Lang) -> Command {
 
 fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
     let solution: &Solution = matches.get_one("LANGUAGE").expect("it is required");
-    let source = solution.source(lang);
+    // The other languages are fast enough as they are plainly written.
+    let source = match matches.get_flag("plain") && solution.id == Solution::PLAIN_PYTHON.id {
+        true => Solution::PLAIN_PYTHON.source(lang),
+        false => solution.source(lang),
+    };
     match matches
         .get_one::<PathBuf>("output")
         .filter(|path| path.as_os_str() != "-")

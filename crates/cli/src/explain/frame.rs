@@ -1,7 +1,7 @@
 //! One day as it is drawn, whether the run is right or mistaken.
 
-use popmove_cases::ModelUnion;
-use popmove_core::{Band, Country, Grid, Problem, Simulation, Union};
+use popmove_core::history::{Group, History};
+use popmove_core::{Band, Country};
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// Every format has this many colours for unions.
@@ -14,7 +14,7 @@ pub struct Frame {
     /// In the morning, in reading order.
     populations: Vec<f64>,
     /// None on the day that ends the run.
-    pub unions: Vec<ModelUnion>,
+    pub unions: Vec<Group>,
     union_of: Vec<Option<u32>>,
     /// Indexes into [`LETTERS`], chosen so that unions that touch differ.
     letters: Vec<usize>,
@@ -22,12 +22,9 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(
-        problem: &Problem,
-        day: u64,
-        populations: Vec<f64>,
-        unions: Vec<ModelUnion>,
-    ) -> Self {
+    pub fn new(history: &History, day: u64) -> Self {
+        let (populations, unions) = (history.populations_after(day - 1), history.groups(day));
+        let problem = history.problem();
         let (grid, size) = (problem.grid(), problem.grid().size());
         let mut frame = Self {
             day,
@@ -102,7 +99,7 @@ impl Frame {
 
     /// `total ÷ size = average`
     pub fn division(&self, union: usize) -> String {
-        let ModelUnion {
+        let Group {
             members,
             total,
             average,
@@ -119,41 +116,4 @@ impl Frame {
 /// A whole number as it is, a fraction to two places.
 pub fn number(value: f64) -> String {
     ((value * 100.0).round() / 100.0).to_string()
-}
-
-pub fn populations(grid: &Grid) -> Vec<f64> {
-    grid.rows().flatten().map(|&people| people.into()).collect()
-}
-
-/// The right run, which can skip to any later day.
-pub struct Frames<'a> {
-    problem: &'a Problem,
-    simulation: Simulation,
-}
-
-impl<'a> Frames<'a> {
-    pub fn new(problem: &'a Problem) -> Self {
-        Self {
-            problem,
-            simulation: Simulation::new(problem.clone()),
-        }
-    }
-
-    /// `day` must be later than the one asked for before.
-    pub fn day(&mut self, day: u64) -> Frame {
-        if self.simulation.days() + 1 < day {
-            self.simulation.run_while(|done| done + 1 < day);
-        }
-        let morning = populations(self.simulation.grid());
-        let today = self.simulation.next();
-        let unions = today
-            .iter()
-            .flat_map(|today| today.unions())
-            .map(|union: &Union| ModelUnion {
-                members: union.members().to_vec(),
-                total: union.total() as f64,
-                average: union.average().into(),
-            });
-        Frame::new(self.problem, day, morning, unions.collect())
-    }
 }

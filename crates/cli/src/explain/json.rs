@@ -2,41 +2,55 @@
 
 use std::io::{self, Write};
 
-use super::Days;
-use popmove_core::{Problem, Simulation};
+use popmove_core::history::History;
+use serde::{Deserialize, Serialize};
 
-/// Whether `text` begins as this format does.
-pub fn is_start(text: &str) -> bool {
-    let after_day = text
-        .strip_prefix("{\"day\":")
-        .map(|rest| rest.trim_start_matches(char::is_numeric));
-    after_day.is_some_and(|rest| rest.starts_with(",\"unions\":[{\"cells\":"))
+use super::Days;
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    day: u64,
+    unions: Vec<Union>,
 }
 
-pub fn write(problem: Problem, days: Days, out: &mut dyn Write) -> io::Result<()> {
-    let mut simulation = Simulation::new(problem);
-    if days.first > 1 {
-        simulation.run_while(|day| day + 1 < days.first);
-    }
-    for day in simulation.take_while(|day| day.number() <= days.last) {
-        write!(out, "{{\"day\":{},\"unions\":[", day.number())?;
-        for (index, union) in day.unions().iter().enumerate() {
-            write!(out, "{}{{\"cells\":[", comma(index))?;
-            for (index, member) in union.members().iter().enumerate() {
-                write!(out, "{}[{},{}]", comma(index), member.row, member.column)?;
-            }
-            write!(
-                out,
-                "],\"total\":{},\"average\":{}}}",
-                union.total(),
-                union.average()
-            )?;
+#[derive(Serialize, Deserialize)]
+struct Union {
+    cells: Vec<[u16; 2]>,
+    total: u64,
+    average: u64,
+}
+
+/// Whether `text` is exactly a line that [`write`] could have written.
+pub fn is_line(text: &str) -> bool {
+    serde_json::from_str(text).is_ok_and(|line: Line| {
+        let adds_up = |union: &Union| {
+            union.total.checked_div(union.cells.len() as u64) == Some(union.average)
+        };
+        line.unions.iter().all(adds_up)
+            && serde_json::to_string(&line).is_ok_and(|ours| ours == text)
+    })
+}
+
+pub fn write(history: &History, days: Days, out: &mut dyn Write) -> io::Result<()> {
+    for day in days.first..=days.last {
+        let unions = history.groups(day).into_iter().map(|group| Union {
+            cells: group
+                .members
+                .iter()
+                .map(|at| [at.row as u16, at.column as u16])
+                .collect(),
+            total: group.total as u64,
+            average: group.average as u64,
+        });
+        let line = Line {
+            day,
+            unions: unions.collect(),
+        };
+        if line.unions.is_empty() {
+            break;
         }
-        writeln!(out, "]}}")?;
+        serde_json::to_writer(&mut *out, &line)?;
+        writeln!(out)?;
     }
     Ok(())
-}
-
-fn comma(index: usize) -> &'static str {
-    if index == 0 { "" } else { "," }
 }

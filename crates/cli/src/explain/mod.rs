@@ -1,36 +1,21 @@
 //! Shows a run: one file for each format.
 
 mod bundle;
-mod comparison;
 mod days;
 mod frame;
 pub mod json;
 pub mod page;
 pub mod picture;
+mod seal;
 pub mod terminal;
+mod unedited;
 
-use crate::text::Lang;
-pub use comparison::Comparison;
 pub use days::Days;
+pub use seal::sealed;
+pub use unedited::is_unedited;
 
 /// Stands near the start of every page and picture, so that popmove knows its own files.
 const SIGNATURE: &str = "Made by popmove";
-
-/// Whether a file that begins with `start` is in one of these formats, and was written here.
-pub fn has_made(start: &str) -> bool {
-    let is_legend = |line: String| {
-        Lang::ALL
-            .iter()
-            .any(|&lang| terminal::legends(lang).contains(&line))
-    };
-    start.contains(SIGNATURE)
-        || json::is_start(start)
-        || start
-            .lines()
-            .nth(1)
-            .map(String::from)
-            .is_some_and(is_legend)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {

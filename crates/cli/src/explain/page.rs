@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Comparison, SIGNATURE, bundle};
-use crate::text::{Lang, harmless_lines};
-use popmove_cases::Outcome;
-use popmove_core::Problem;
+use super::{SIGNATURE, bundle};
+use crate::text::{Lang, escape_controls_by_line};
+use popmove_cases::Mistake;
+use popmove_core::history::{Comparison, History, Outcome};
 use popmove_judge::{Diagnosis, JudgeError, Report};
 
 /// One solution of a report.
@@ -15,12 +15,12 @@ pub struct Entry<'a> {
 }
 
 pub fn run_page(
-    problem: &Problem,
+    right: &History,
     first_day: u64,
-    comparison: Option<&Comparison>,
+    mistaken: Option<&(Mistake, History)>,
     lang: Lang,
 ) -> String {
-    let run = run(problem, first_day, comparison);
+    let run = run(right, first_day, mistaken);
     signed(&json!({ "lang": lang.id(), "run": run, "reports": null }))
 }
 
@@ -42,19 +42,21 @@ fn text<T: Into<Value>>(wording: impl Fn(Lang) -> T) -> Value {
         .collect()
 }
 
-fn run(problem: &Problem, first_day: u64, comparison: Option<&Comparison>) -> Value {
-    let mistake = comparison.map(|comparison| mistaken(problem, comparison));
-    json!({ "input": problem.to_string(), "firstDay": first_day, "mistake": mistake })
+fn run(right: &History, first_day: u64, other: Option<&(Mistake, History)>) -> Value {
+    let mistake = other.map(|(mistake, other)| mistaken(*mistake, Comparison { right, other }));
+    json!({ "input": right.problem().to_string(), "firstDay": first_day, "mistake": mistake })
 }
 
-fn mistaken(problem: &Problem, comparison: &Comparison) -> Value {
-    let days = comparison.days.iter().zip(0..).map(|(day, before)| {
-        let unions = day.unions.iter().map(|union| {
+fn mistaken(mistake: Mistake, comparison: Comparison) -> Value {
+    let (history, problem) = (comparison.other, comparison.other.problem());
+    let days = (0..history.length()).map(|before| {
+        let day = history.day(before + 1);
+        let unions = day.groups.iter().map(|union| {
             let cells: Vec<_> = union.members.iter().map(|at| [at.row, at.column]).collect();
             json!({ "cells": cells, "total": union.total, "average": union.average })
         });
-        let pairs = comparison
-            .evening(problem, before)
+        let pairs = history
+            .populations_after(before)
             .into_iter()
             .zip(&day.populations);
         let changed = problem
@@ -67,16 +69,16 @@ fn mistaken(problem: &Problem, comparison: &Comparison) -> Value {
             .collect();
         json!({ "unions": unions.collect::<Vec<_>>(), "changes": changes, "count": day.count })
     });
-    let explanation = |lang: Lang| lang.explanation(comparison.mistake);
+    let explanation = |lang: Lang| lang.explanation(mistake);
     json!({
-        "id": comparison.mistake.id(),
+        "id": mistake.id(),
         "title": text(|lang| explanation(lang).title),
         "what": text(|lang| explanation(lang).what),
         "why": text(|lang| explanation(lang).why),
         "check": text(|lang| explanation(lang).check),
-        "answer": if let Outcome::Days(days) = comparison.outcome { Some(days) } else { None },
-        "firstDifference": comparison.first_difference,
-        "cut": comparison.is_cut,
+        "answer": if let Outcome::Days(days) = history.outcome() { Some(days) } else { None },
+        "firstDifference": comparison.first_difference(),
+        "cut": history.is_cut(),
         "days": days.collect::<Vec<_>>(),
     })
 }
@@ -96,11 +98,11 @@ fn entry(Entry { file, report }: &Entry) -> Value {
     let trial = report.finding().map(|finding| &finding.counterexample);
     let run = report.finding().map(|finding| {
         let problem = &finding.counterexample.case.problem;
-        let comparison = match &finding.diagnosis {
-            Diagnosis::Behaves { model, .. } => Some(Comparison::new(problem, model)),
+        let mistaken = match &finding.diagnosis {
+            Diagnosis::Behaves { model, .. } => Some((model.mistake, model.history(problem))),
             _ => None,
         };
-        run(problem, 1, comparison.as_ref())
+        run(&History::right(problem.clone()), 1, mistaken.as_ref())
     });
     let notes = (0..Lang::En.notes(report).len())
         .map(|note| text(|lang| lang.notes(report).swap_remove(note)));
@@ -113,8 +115,8 @@ fn entry(Entry { file, report }: &Entry) -> Value {
         "summary": text(|lang| lang.summary(report)),
         "notes": notes.collect::<Vec<_>>(),
         "expected": trial.map(|trial| trial.case.days),
-        "output": trial.map(|trial| harmless_lines(&trial.run.stdout)),
-        "message": report.message().as_deref().map(harmless_lines),
+        "output": trial.map(|trial| escape_controls_by_line(&trial.run.stdout)),
+        "message": report.message().as_deref().map(escape_controls_by_line),
         "run": run,
     })
 }

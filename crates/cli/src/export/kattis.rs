@@ -7,6 +7,8 @@ use popmove_cases::samples;
 use popmove_core::problem::limits::*;
 
 const VALIDATOR: &str = include_str!("../../assets/package/validator.py");
+/// Without it, a judge may take a Python file for Python 2.
+const SHEBANG: &str = "#!/usr/bin/env python3\n";
 /// Fixed, so that a judge knows a later export for the same problem.
 const UUID: &str = "6f1d3c52-8b0e-4a77-9c41-2e5a7d90b3f6";
 
@@ -58,7 +60,7 @@ pub fn package() -> Vec<Entry> {
         Entry::new("problem_statement/problem.html", statement::html()),
         Entry::new(
             "input_validators/validator.py",
-            VALIDATOR.replace("0, 0, 0, 0", &limits),
+            SHEBANG.to_owned() + &VALIDATOR.replace("0, 0, 0, 0", &limits),
         ),
     ];
 
@@ -81,7 +83,11 @@ pub fn package() -> Vec<Entry> {
         .filter(|solution| solution.id != "java")
     {
         let name = format!("submissions/accepted/{}", solution.file_name);
-        entries.push(Entry::new(name, solution.source(Lang::En)));
+        let shebang = if solution.id == "python" { SHEBANG } else { "" };
+        entries.push(Entry::new(
+            name,
+            shebang.to_owned() + &solution.source(Lang::En),
+        ));
     }
     for (mistake, right, wrong) in WRONG {
         let (id, source) = (

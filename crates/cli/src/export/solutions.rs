@@ -1,4 +1,4 @@
-//! The model solutions. Their comments stand in both languages, tagged `en:` and `ko:`.
+//! The reference solutions. Their comments stand in both languages, tagged `en:` and `ko:`.
 
 use crate::text::Lang;
 
@@ -21,6 +21,8 @@ macro_rules! solution {
 
 impl Solution {
     pub const CPP: Self = solution!("cpp", "solution.cpp");
+    /// As a learner could have written it, and too slow for CPython on the heaviest input.
+    pub const PLAIN_PYTHON: Self = solution!("python", "plain.py");
     pub const ALL: &[Self] = &[
         solution!("python", "solution.py"),
         solution!("java", "Main.java"),

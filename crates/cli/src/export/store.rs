@@ -8,6 +8,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::Entry;
+use crate::output::staging_in;
 
 #[derive(Debug)]
 pub enum StoreError {
@@ -28,6 +29,10 @@ pub fn is_zip(path: &Path) -> bool {
 
 /// Everything is written to a hidden folder on the same disk first, and then renamed into place.
 pub fn store(entries: &[Entry], path: &Path) -> Result<(), StoreError> {
+    popmove_process::uninterrupted(|| stage_and_move(entries, path))
+}
+
+fn stage_and_move(entries: &[Entry], path: &Path) -> Result<(), StoreError> {
     let path = std::path::absolute(path)?;
     let into_existing = path.is_dir() && !is_zip(&path);
     let folder = if into_existing {
@@ -36,9 +41,7 @@ pub fn store(entries: &[Entry], path: &Path) -> Result<(), StoreError> {
         path.parent().unwrap_or(&path)
     };
     fs::create_dir_all(folder)?;
-    let staging = tempfile::Builder::new()
-        .prefix(".popmove")
-        .tempdir_in(folder)?;
+    let staging = staging_in(folder)?;
     let staged = staging.path().join("export");
     if is_zip(&path) {
         write_zip(entries, &staged)?;
@@ -78,10 +81,13 @@ fn write_folder(entries: &[Entry], folder: &Path) -> io::Result<()> {
 }
 
 fn write_zip(entries: &[Entry], path: &Path) -> io::Result<()> {
-    let mut zip = ZipWriter::new(File::create(path)?);
+    // In memory, since a writer that fails on a full disk complains of it once more when dropped.
+    let mut zip = ZipWriter::new(io::Cursor::new(Vec::new()));
     for Entry { name, text } in entries {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(text.as_bytes())?;
     }
-    zip.finish()?.sync_all()
+    let mut file = File::create(path)?;
+    file.write_all(zip.finish()?.get_ref())?;
+    file.sync_all()
 }

@@ -24,8 +24,8 @@ impl Lang {
                     say!(self, en: " None of the {passing} passing ones does.", ko: " 맞힌 입력 {passing}개 중에는 그런 입력이 없습니다.")
                 }
                 _ => say!(self,
-                    en: " So do only {passing_with_it} of the {passing} passing ones.",
-                    ko: " 맞힌 입력 {passing}개 중에는 {passing_with_it}개뿐입니다.",
+                    en: " Of the {passing} passing inputs, that is true of only {passing_with_it}.",
+                    ko: " 맞힌 입력 {passing}개 중 이런 입력은 {passing_with_it}개뿐입니다.",
                 ),
             }
     }

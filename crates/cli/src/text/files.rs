@@ -6,6 +6,10 @@ use super::Lang;
 
 phrases! {
     error() { en: "error", ko: "오류" }
+    out_of_memory() {
+        en: "there is not enough memory for this. Try a smaller grid, the default method or fewer threads",
+        ko: "메모리가 부족합니다. 격자를 줄이거나, 기본 방식을 쓰거나, 스레드 수를 줄여 보세요",
+    }
     standard_input() { en: "standard input", ko: "표준 입력" }
     standard_output() { en: "standard output", ko: "표준 출력" }
 }
@@ -38,6 +42,18 @@ impl Lang {
             }
             ErrorKind::StorageFull => {
                 say!(self, en: "the disk is full", ko: "디스크에 남은 공간이 없습니다")
+            }
+            ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+                say!(self, en: "the file would pass the system's limit on size", ko: "파일 크기가 시스템의 제한을 넘습니다")
+            }
+            ErrorKind::ReadOnlyFilesystem => {
+                say!(self, en: "the disk is read-only", ko: "읽기 전용 디스크입니다")
+            }
+            ErrorKind::OutOfMemory => {
+                say!(self, en: "there is not enough memory", ko: "메모리가 부족합니다")
+            }
+            ErrorKind::WouldBlock => {
+                say!(self, en: "the system allows no more processes or threads", ko: "시스템이 프로세스나 스레드를 더 허용하지 않습니다")
             }
             _ => error.to_string(),
         }

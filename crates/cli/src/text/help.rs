@@ -53,6 +53,10 @@ phrases! {
     about_problem() { en: "Print the problem's statement with the samples", ko: "문제와 예제를 보여 줍니다" }
 
     about_solution() { en: "Print a short, commented solution", ko: "주석이 달린 짧은 모범 답안을 출력합니다" }
+    help_plain() {
+        en: "For Python: the plain search, to learn from. The default is faster, and passes --strict",
+        ko: "파이썬: 배우기 좋은 평범한 풀이를 출력합니다. 기본 풀이는 더 빨라서 --strict도 통과합니다",
+    }
     help_language() { en: "python, java, cpp or rust", ko: "python, java, cpp, rust 중 하나" }
 
     about_generate() { en: "Make an input, or list the families of inputs", ko: "입력을 만들거나, 만들 수 있는 입력의 종류를 보여 줍니다" }

@@ -26,6 +26,10 @@ phrases! {
     }
     reading(megabytes: Grouped) { en: "reading: {megabytes} MB", ko: "읽는 중: {megabytes} MB" }
     simulating(day: Grouped) { en: "simulating day {day}", ko: "{day}일째 계산 중" }
+    not_text() {
+        en: "this is no text, or UTF-16 without a byte order mark; save it as UTF-8",
+        ko: "텍스트 파일이 아니거나 BOM 없는 UTF-16입니다. UTF-8로 저장해 주세요",
+    }
     valid() { en: "valid", ko: "올바른 입력입니다" }
     breach() { en: "breach", ko: "위반" }
     and_elsewhere(others: Count) { en: "and in {others:#}", ko: "외 {others}곳" }

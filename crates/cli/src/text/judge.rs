@@ -1,7 +1,9 @@
 //! The judge's progress, its headings, and why it could not judge.
 
-use super::{Count, Lang, harmless};
+use super::{Count, Lang, escape_controls};
+use crate::input::name_of;
 use popmove_judge::{JudgeError, MOST_SOURCE_MEGABYTES, Stage};
+use popmove_process::temporary_folder;
 
 phrases! {
     right_so_far(file: &str, inputs: Count) {
@@ -16,6 +18,7 @@ phrases! {
     message_heading() { en: "Its message", ko: "오류 메시지" }
     right_run_heading() { en: "The right run", ko: "올바른 이동 과정" }
     diagnosis_heading() { en: "Diagnosis", ko: "진단" }
+    warnings_heading() { en: "Likely causes", ko: "의심되는 원인" }
     before_submitting_heading() { en: "Before you submit", ko: "제출하기 전에" }
     worst_case_heading() { en: "The heaviest inputs", ko: "가장 오래 걸리는 입력" }
     file_column() { en: "File", ko: "파일" }
@@ -57,6 +60,7 @@ impl Lang {
     }
 
     pub fn judge_error(self, error: &JudgeError) -> String {
+        let folder = name_of(&temporary_folder());
         match error {
             JudgeError::Unreadable(error) => self.io_cause(error),
             JudgeError::TooLarge => say!(self,
@@ -71,8 +75,16 @@ impl Lang {
                 en: "this is an input, not a solution; to try a solution on it, put --case before it",
                 ko: "풀이가 아니라 입력 파일입니다. 이 입력으로 채점하려면 앞에 --case를 붙이세요",
             ),
+            JudgeError::NotOneProgram(0) => say!(self,
+                en: "it holds no whole program; save the code in a file of its own",
+                ko: "완전한 프로그램이 들어 있지 않습니다. 코드만 따로 파일에 저장해 주세요",
+            ),
+            JudgeError::NotOneProgram(count) => say!(self,
+                en: "it holds {count} programs; save the one to judge in a file of its own",
+                ko: "프로그램이 {count}개 들어 있습니다. 채점할 코드만 따로 파일에 저장해 주세요",
+            ),
             JudgeError::BadCommand(command) => {
-                let command = harmless(command);
+                let command = escape_controls(command);
                 say!(self,
                     en: "--command is empty or has an open quote: {command}",
                     ko: "--command가 비어 있거나 따옴표가 닫히지 않았습니다: {command}",
@@ -91,7 +103,7 @@ impl Lang {
                     .trim()
                     .lines()
                     .next()
-                    .map(|line| format!(" ({})", harmless(line)));
+                    .map(|line| format!(" ({})", escape_controls(line)));
                 let said = said.unwrap_or_default();
                 say!(self,
                     en: "`{name}` cannot build even an empty program{said}. Install a current {package}",
@@ -99,7 +111,7 @@ impl Lang {
                 )
             }
             JudgeError::MissingCommand(name) => {
-                let name = harmless(name);
+                let name = escape_controls(name);
                 say!(self,
                     en: "`{name}` is not on the PATH. Install it, or give its full path",
                     ko: "PATH에서 `{name}` 명령을 찾지 못했습니다. 설치하거나 전체 경로를 적어 주세요",
@@ -108,10 +120,29 @@ impl Lang {
             JudgeError::System(error) => {
                 let cause = self.io_cause(error);
                 say!(self,
-                    en: "it could not be run in a temporary folder: {cause}",
-                    ko: "임시 폴더에서 실행하지 못했습니다. {cause}",
+                    en: "it could not be run in the temporary folder {folder}: {cause}",
+                    ko: "임시 폴더({folder})에서 실행하지 못했습니다. {cause}",
                 )
             }
+            JudgeError::CannotExecute => say!(self,
+                en: "the temporary folder {folder} does not let programs run; set TMPDIR to another",
+                ko: "임시 폴더({folder})에서는 프로그램을 실행할 수 없습니다. TMPDIR을 다른 폴더로 지정해 주세요",
+            ),
+            JudgeError::Shortage(said) => {
+                let said = escape_controls(said);
+                say!(self,
+                    en: "this machine could not run it, which is not the program's fault: {said}",
+                    ko: "풀이가 아니라 이 컴퓨터의 문제로 실행하지 못했습니다: {said}",
+                )
+            }
+            JudgeError::Killed => say!(self,
+                en: "something else killed the program, perhaps for lack of memory; try again",
+                ko: "프로그램이 외부에서 강제 종료되었습니다. 메모리가 부족했을 수 있으니 다시 시도해 주세요",
+            ),
+            JudgeError::MemoryAllowance => say!(self,
+                en: "this shell allows less memory than the problem does; raise `ulimit -d` and `ulimit -v`",
+                ko: "이 셸의 메모리 제한이 문제의 제한보다 작습니다. `ulimit -d`와 `ulimit -v`를 올려 주세요",
+            ),
         }
     }
 }

@@ -15,7 +15,7 @@ pub struct Explanation {
 
 phrases! {
     logic_heading() { en: "Wrong logic", ko: "논리가 틀린 경우" }
-    crawl_heading() { en: "Right logic, but it crashes or crawls", ko: "논리는 맞지만 죽거나 너무 느린 경우" }
+    slow_heading() { en: "Right logic, but it crashes or crawls", ko: "논리는 맞지만 죽거나 너무 느린 경우" }
     mistakes_outro() {
         en: "`popmove mistakes ID` explains one; `popmove judge FILE` looks for them in your program.",
         ko: "자세한 설명은 `popmove mistakes ID`, 내 풀이에서 찾아보려면 `popmove judge FILE`을 실행하세요.",

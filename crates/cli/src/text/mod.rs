@@ -26,9 +26,9 @@ macro_rules! say {
 
 mod cases;
 mod clues;
+mod controls;
 mod explain;
 mod files;
-mod harmless;
 mod help;
 mod input;
 mod judge;
@@ -39,8 +39,9 @@ mod report;
 mod statement;
 mod symptom;
 mod usage;
+mod warnings;
 
-pub use harmless::{harmless, harmless_lines};
+pub use controls::{escape_controls, escape_controls_by_line};
 pub use number::{Count, Grouped};
 pub use statement::Block;
 

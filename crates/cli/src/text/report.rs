@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Count, Grouped, Lang, harmless};
+use super::{Count, Grouped, Lang, escape_controls};
 use popmove_cases::Mistake;
 use popmove_judge::*;
 
@@ -40,7 +40,9 @@ impl Lang {
         } else if let Conclusion::NotCompiled(message) = &report.conclusion {
             let mut lines = message.lines().map(str::trim);
             let cause = lines.find(|line| line.to_lowercase().contains("error"));
-            parts.extend(cause.map(|line| harmless(line).chars().take(CAUSE_LENGTH).collect()));
+            parts.extend(
+                cause.map(|line| escape_controls(line).chars().take(CAUSE_LENGTH).collect()),
+            );
         } else if let Some(worst) = &report.worst_case {
             let seconds = seconds(worst.trial.run.time);
             parts.push(match worst.trial.timed_out() {
@@ -48,6 +50,12 @@ impl Lang {
                 false => say!(self, en: "{seconds} s at worst", ko: "최악의 경우 {seconds}초"),
             });
         }
+        parts.extend(
+            report
+                .warnings
+                .first()
+                .map(|warning| warning.kind.id().into()),
+        );
         parts.extend(
             report
                 .before_submitting
@@ -62,18 +70,18 @@ impl Lang {
         let mut notes: Vec<String> = self.result_note(report).into_iter().collect();
         notes.extend(
             report
-                .finding()
-                .filter(|finding| finding.has_diagnosis())
-                .map(|finding| self.diagnosis(&finding.diagnosis)),
+                .diagnosis_to_tell()
+                .map(|diagnosis| self.diagnosis(diagnosis)),
         );
         // A page shows a model's explanation beside its run.
         if let Some(Finding {
-            diagnosis: Diagnosis::Crawls(mistake),
+            diagnosis: Diagnosis::Exhausts(mistake),
             ..
         }) = report.finding()
         {
-            notes.push(self.advice(*mistake));
+            notes.push(self.explanation_in_full(*mistake));
         }
+        notes.extend(report.warnings.iter().map(|warning| self.warning(warning)));
         notes.extend(self.worst_case_notes(report));
         notes.extend(
             report
@@ -88,10 +96,7 @@ impl Lang {
     pub fn result_note(self, report: &Report) -> Option<String> {
         let (limit, megabytes) = (report.language.seconds, Grouped(report.language.megabytes));
         match &report.conclusion {
-            Conclusion::NotCompiled(message) => message.contains("scanf_s").then(|| say!(self,
-                en: "`scanf_s` is Visual Studio's own, and an online judge lacks it too. Use `scanf`.",
-                ko: "`scanf_s`는 Visual Studio 전용이라 온라인 저지에서도 쓸 수 없습니다. `scanf`로 바꾸세요.",
-            )),
+            Conclusion::NotCompiled(_) => None,
             Conclusion::Failed(finding) => self.symptom(report, finding.counterexample.symptom()),
             Conclusion::Accepted(passed) => {
                 let (inputs, slowest) = (Count::inputs(passed.inputs), seconds(passed.slowest));
@@ -129,13 +134,14 @@ impl Lang {
                 }
                 text
             }
-            Diagnosis::Crawls(mistake) => {
+            Diagnosis::Exhausts(mistake) => {
                 let name = named(*mistake);
                 say!(self,
                     en: "Its answers are right where it finishes, but it behaves like {name}.",
                     ko: "끝까지 실행된 입력에서는 답이 맞지만, {name} 실수로 보입니다.",
                 )
             }
+            Diagnosis::PrintsTooMuch | Diagnosis::Varies => String::new(),
             Diagnosis::Unknown(clue) => {
                 let text = say!(self, en: "It matches none of the known mistakes.", ko: "자주 하는 실수 중에는 일치하는 것이 없습니다.");
                 text + &clue
@@ -145,13 +151,18 @@ impl Lang {
         }
     }
 
-    fn advice(self, mistake: Mistake) -> String {
+    fn explanation_in_full(self, mistake: Mistake) -> String {
         let explanation = self.explanation(mistake);
         [explanation.what, explanation.why, explanation.check].join(" ")
     }
 
     pub fn worst_case_notes(self, report: &Report) -> Vec<String> {
-        let Some(WorstCase { trial, limit, hint }) = &report.worst_case else {
+        let Some(WorstCase {
+            trial,
+            limit,
+            cause,
+        }) = &report.worst_case
+        else {
             return Vec::new();
         };
         let (limit, seconds, days) = (
@@ -171,40 +182,19 @@ impl Lang {
             _ => return Vec::new(),
         }];
         if report.finding().is_none() {
-            notes.extend(hint.map(|mistake| format!("{}: {}", mistake.id(), self.advice(mistake))));
+            notes.extend(
+                cause.mistake().map(|mistake| {
+                    format!("{}: {}", mistake.id(), self.explanation_in_full(mistake))
+                }),
+            );
         }
-        if hint.is_none() && trial.timed_out() {
-            notes.push(say!(self,
-                en: "Start each day's searches only from the countries that moved the day before, as `popmove solution python` does.",
-                ko: "`popmove solution python`처럼 전날 인구가 이동한 나라에서만 탐색을 시작하면 훨씬 빨라집니다.",
-            ));
-            if report.language.id == "python" {
-                notes.push(say!(self, en: "Or submit it as PyPy: try --pypy.", ko: "PyPy로 제출하는 방법도 있습니다. --pypy로 확인해 보세요."));
-            }
-        }
+        notes.extend(
+            report
+                .advice_on_speed()
+                .iter()
+                .map(|&advice| self.advice(advice)),
+        );
         notes
-    }
-
-    pub fn objection(self, Objection { kind, line }: Objection) -> String {
-        let advice = match kind {
-            ObjectionKind::JavaPackage => {
-                say!(self, en: "remove the `package` line.", ko: "`package` 줄을 지우세요.")
-            }
-            ObjectionKind::JavaClassName => say!(self,
-                en: "the public class, with `main` in it, must be called `Main`.",
-                ko: "`main`이 들어 있는 public 클래스의 이름은 `Main`이어야 합니다.",
-            ),
-            ObjectionKind::ReadsFile => say!(self,
-                en: "it opens a file, but an online judge gives it standard input only.",
-                ko: "파일을 열고 있습니다. 온라인 저지에서는 표준 입력만 주어집니다.",
-            ),
-            ObjectionKind::ExtraOutput => say!(self,
-                en: "it prints more than the answer. Remove the debugging output.",
-                ko: "답 말고도 출력하는 것이 있습니다. 디버깅용 출력을 지우세요.",
-            ),
-        };
-        let place = line.map(|line| say!(self, en: ", line {line}", ko: ", {line}번째 줄"));
-        format!("{}{}: {advice}", kind.id(), place.unwrap_or_default())
     }
 }
 

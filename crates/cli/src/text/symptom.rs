@@ -8,7 +8,7 @@ impl Lang {
     /// `None` for a wrong number, which speaks for itself.
     pub(super) fn symptom(self, report: &Report, symptom: Symptom) -> Option<String> {
         let (limit, megabytes) = (report.language.seconds, Grouped(report.language.megabytes));
-        Some(match symptom {
+        let text = match symptom {
             Symptom::WrongNumber => return None,
             Symptom::NoOutput => say!(self,
                 en: "It printed nothing. It must read standard input and print the answer.",
@@ -20,29 +20,14 @@ impl Lang {
             ),
             Symptom::BadExit(status) => {
                 let exit = describe_exit(status);
-                let text = say!(self,
+                say!(self,
                     en: "The answer is right, but the exit code is {exit}, and must be 0.",
                     ko: "답은 맞지만 종료 코드가 {exit}입니다. 0으로 끝나야 합니다.",
-                );
-                match report.language.id {
-                    "c" | "cpp" => {
-                        text + &say!(self, en: " Write `int main`, and end it with `return 0`.", ko: " `int main`으로 선언하고 `return 0`으로 끝내세요.")
-                    }
-                    _ => text,
-                }
+                )
             }
-            Symptom::Crash(status) => {
+            Symptom::Crash(status) | Symptom::CrashAfterAnswer(status) => {
                 let exit = describe_exit(status);
-                let text = say!(self, en: "It ended abnormally (exit code: {exit}).", ko: "비정상 종료했습니다(종료 코드: {exit}).");
-                match (report.language.id, &exit[..]) {
-                    ("c" | "cpp", "SIGSEGV" | "ACCESS_VIOLATION") => {
-                        text + &say!(self,
-                            en: " Look for an index out of range, endless recursion, or a `scanf` without `&`.",
-                            ko: " 배열 범위를 벗어난 접근, 끝나지 않는 재귀, `&`를 빠뜨린 `scanf`가 없는지 보세요.",
-                        )
-                    }
-                    _ => text,
-                }
+                say!(self, en: "It ended abnormally (exit code: {exit}).", ko: "비정상 종료했습니다(종료 코드: {exit}).")
             }
             Symptom::Hang => say!(self,
                 en: "It did not finish within {limit} s. On so small a grid, that is probably an endless loop.",
@@ -56,8 +41,11 @@ impl Lang {
             }
             Symptom::TooMuchOutput => say!(self,
                 en: "It printed more than {MOST_OUTPUT_MEGABYTES} MB.",
-                ko: "출력이 {MOST_OUTPUT_MEGABYTES} MB를 넘었습니다.",
-            ),
+                ko: "출력이 {MOST_OUTPUT_MEGABYTES} MB를 넘었습니다.", ),
+        };
+        Some(match report.advice_on_ending() {
+            Some(advice) => format!("{text} {}", self.advice(advice)),
+            None => text,
         })
     }
 
@@ -73,7 +61,7 @@ impl Lang {
                 say!(self, en: "The exit code is not 0", ko: "종료 코드가 0이 아님")
             }
             Symptom::Hang => say!(self, en: "Probably an endless loop", ko: "무한 루프로 보임"),
-            Symptom::Crash(status) => {
+            Symptom::Crash(status) | Symptom::CrashAfterAnswer(status) => {
                 let cause = trial
                     .exception()
                     .map_or_else(|| describe_exit(status), String::from);

@@ -17,15 +17,19 @@ pub(super) enum Cells {
 
 impl Cells {
     pub(super) fn zeroed(length: usize) -> Self {
-        if length >= HUGE_PAGE / 4
-            && let Ok(pages) = MmapMut::map_anon(length.next_multiple_of(HUGE_PAGE))
-        {
-            // Only a hint: ordinary pages give the same results.
-            #[cfg(target_os = "linux")]
-            let _ = pages.advise(memmap2::Advice::HugePage);
-            return Self::Pages(pages, length);
+        Self::try_zeroed(length).unwrap_or_else(|| Self::Heap(vec![0; length]))
+    }
+
+    /// `None` if the system refuses a large block.
+    pub(super) fn try_zeroed(length: usize) -> Option<Self> {
+        if length < HUGE_PAGE / 4 {
+            return Some(Self::Heap(vec![0; length]));
         }
-        Self::Heap(vec![0; length])
+        let pages = MmapMut::map_anon(length.next_multiple_of(HUGE_PAGE)).ok()?;
+        // Only a hint: ordinary pages give the same results.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        Some(Self::Pages(pages, length))
     }
 }
 

@@ -106,6 +106,12 @@ impl Grid {
         .filter(move |next| next.row < size && next.column < size)
     }
 
+    /// `None` if the system has no room for it.
+    pub(super) fn try_new(size: usize) -> Option<Self> {
+        let cells = Cells::try_zeroed(stride(size) * (size + 1))?;
+        Some(Self { size, cells })
+    }
+
     pub(super) fn check_size(size: usize) -> Result<(), ProblemError> {
         match size {
             0 => Err(ProblemError::EmptyGrid),

@@ -10,6 +10,10 @@ pub struct Day {
 }
 
 impl Day {
+    pub(crate) fn into_unions(self) -> Vec<Union> {
+        self.unions
+    }
+
     pub(super) fn new(number: u64, mut unions: Vec<Union>) -> Self {
         for union in &mut unions {
             union.members.sort_unstable();
@@ -45,6 +49,10 @@ pub struct Union {
 }
 
 impl Union {
+    pub(crate) fn into_members(self) -> Vec<Country> {
+        self.members
+    }
+
     /// The countries in reading order.
     pub fn members(&self) -> &[Country] {
         &self.members

@@ -4,10 +4,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::JudgeError;
+use crate::{JudgeError, Result};
 
 /// `{}` stands for the copy, and so does the file's own name. Without either, the copy comes last.
-pub fn arguments(command: &str, file: &Path, copy: &Path) -> Result<Vec<OsString>, JudgeError> {
+pub fn arguments(command: &str, file: &Path, copy: &Path) -> Result<Vec<OsString>> {
     let unusable = || JudgeError::BadCommand(command.into());
     let words = split(command)
         .filter(|words| !words.is_empty())

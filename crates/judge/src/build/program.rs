@@ -2,174 +2,304 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::ErrorKind;
+use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::{custom, toolchain};
-use crate::JudgeError;
-use crate::build::source::{INPUT_FILE, Prepared};
-use crate::languages::Language;
-use crate::run::exam::Answerer;
-use popmove_core::Problem;
+use popmove_core::{Problem, decode};
 use popmove_process::{self as process, Ending, Limits, Run, Scratch};
+use popmove_syntax::{Edited, Edits, Source};
+
+use super::named_file::STANDARD_INPUT;
+use super::toolchain::{confine, scratch};
+use super::{Method, NamedFile, Toolchain, Variant, custom};
+use crate::error::{JudgeError, Result, shortage_in};
+use crate::languages::Language;
+use crate::report::{Objection, Warning};
+use crate::run::{Executor, last_line};
+use crate::warn::printing;
 
 pub const MOST_OUTPUT_MEGABYTES: u64 = 64;
 /// Up to this N, a run is all start-up.
 const TINY_SIZE: usize = 6;
-const STANDARD_HEADERS: &str = include_str!("../../assets/stdc++.h");
+/// A larger file is a log, and not read for an answer.
+const MOST_ANSWER_BYTES: u64 = 1 << 20;
 
-pub struct Program {
+pub struct Program<'a> {
+    pub language: &'static Language,
+    pub variant: Variant<'a>,
+    /// What the compiler warned of.
+    pub warnings: Vec<Warning>,
+    /// `None` under `--command`.
+    toolchain: Option<&'a Toolchain>,
+    method: Method,
     scratch: Scratch,
-    language: &'static Language,
     arguments: Vec<OsString>,
-    quick_start: Option<&'static str>,
-    /// What messages call things in the scratch folder, and what the learner calls them.
-    renamed: Vec<(String, String)>,
+    /// The file in which its answer was found, once it has not printed one.
+    answer_file: OnceLock<NamedFile>,
 }
 
-impl Program {
-    /// The inner error is the compiler's message.
-    pub fn build(
-        file: &Path,
-        source: &Prepared,
-        language: &'static Language,
-    ) -> Result<Result<Self, String>, JudgeError> {
-        let mut program = Self::new(file, &source.file_name, language)?;
-        program.renamed.extend(source.renamed.iter().cloned());
-        let folder = program.scratch.path().to_owned();
-        let tools = language
-            .tools
-            .iter()
-            .map(|tool| toolchain::find(tool, &folder));
-        let tools: Vec<PathBuf> = tools.collect::<Result<_, _>>()?;
-        fs::write(folder.join(&source.file_name), &source.text)?;
-        fs::create_dir(folder.join("bits"))?;
-        fs::write(folder.join("bits/stdc++.h"), STANDARD_HEADERS)?;
+/// What one run is given.
+pub struct Feed<'a> {
+    pub input: String,
+    /// A named file to leave out, as an online judge would.
+    pub without: Option<&'a NamedFile>,
+    /// Whether the run will be all start-up.
+    pub is_tiny: bool,
+}
 
-        let executable = format!("program{}", std::env::consts::EXE_SUFFIX);
-        let expand = |template: &str, executable: &Path| -> Vec<OsString> {
-            let word = |word: &str| match word {
-                "{0}" => tools[0].clone().into(),
-                "{1}" => tools[1].clone().into(),
-                "{program}" => executable.into(),
-                "{class}" => source.main_class.clone().into(),
-                _ => word.replace("{source}", &source.file_name).into(),
-            };
-            let template = template.replace("{flags}", &source.flags.join(" "));
-            template.split_whitespace().map(word).collect()
-        };
-        // Relative names spare the compiler a Korean user name in the temporary folder's path.
-        let build = || {
-            toolchain::run_tool(
-                &mut command(&expand(language.build, executable.as_ref()), None),
-                &folder,
-            )
-        };
-        let works = |build: &io::Result<Run>| {
-            build
-                .as_ref()
-                .is_ok_and(|run| run.ending == Ending::Finished)
-        };
-        let attempt = build();
-        if !works(&attempt) {
-            // A compiler that is a stub, or lacks its linker, is not the learner's fault.
-            fs::write(folder.join(&source.file_name), language.smallest)?;
-            let empty = build();
-            if let Some(compiler) = language.tools.last().filter(|_| !works(&empty)) {
-                let said =
-                    empty.map_or_else(|error| error.to_string(), |run| run.stderr + &run.stdout);
-                return Err(JudgeError::BrokenTool(compiler, said));
-            }
-            let Run { stdout, stderr, .. } = attempt?;
-            return Ok(Err(program.in_learners_terms(stdout + &stderr)));
+impl Feed<'_> {
+    pub fn of(input: String) -> Self {
+        Self {
+            input,
+            without: None,
+            is_tiny: true,
         }
-        program.arguments = expand(language.run, &folder.join(executable));
-        program.quick_start = language.quick_start;
-        Ok(Ok(program))
+    }
+}
+
+impl<'a> Program<'a> {
+    /// `said` is what the compiler said of `copy`.
+    pub(super) fn built(
+        toolchain: &'a Toolchain,
+        scratch: Scratch,
+        arguments: Vec<OsString>,
+        variant: Variant<'a>,
+        method: Method,
+        said: &str,
+        copy: &Edited,
+    ) -> Self {
+        let language = toolchain.language;
+        let mut warnings = (language.compiler_warnings)(said, &method.file_name);
+        for warning in &mut warnings {
+            warning.line = warning.line.and_then(|line| copy.original_line(line));
+        }
+        Self {
+            language,
+            variant,
+            warnings,
+            toolchain: Some(toolchain),
+            method,
+            scratch,
+            arguments,
+            answer_file: OnceLock::new(),
+        }
     }
 
-    /// Runs an unchanged copy of `file` with the user's own command.
+    /// An unchanged copy of `file`, run with the user's own command. `source` is empty.
     pub fn custom(
         file: &Path,
         command: &str,
         language: &'static Language,
-    ) -> Result<Self, JudgeError> {
-        let name = file.file_name().unwrap_or_default();
-        let mut program = Self::new(file, &name.to_string_lossy(), language)?;
-        let copy = program.scratch.path().join(name);
+        source: &'a Source,
+    ) -> Result<Self> {
+        let (scratch, name) = (scratch()?, file.file_name().unwrap_or_default());
+        let copy = scratch.path().join(name);
         fs::copy(file, &copy)?;
-        program.arguments = custom::arguments(command, file, &copy)?;
-        Ok(program)
-    }
-
-    fn new(file: &Path, copy: &str, language: &'static Language) -> io::Result<Self> {
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let file_name = name.to_string_lossy().into_owned();
         Ok(Self {
-            scratch: Scratch::new()?,
             language,
-            arguments: Vec::new(),
-            quick_start: None,
-            renamed: vec![(copy.into(), name.into())],
+            arguments: custom::arguments(command, file, &copy)?,
+            method: Method::new(&file_name, "", ""),
+            variant: Variant {
+                source,
+                file_name,
+                adaptation: Default::default(),
+                files: Vec::new(),
+                has_crlf_files: false,
+            },
+            warnings: Vec::new(),
+            toolchain: None,
+            scratch,
+            answer_file: OnceLock::new(),
         })
     }
 
-    /// As an online judge would run it: with nothing but standard input.
-    pub fn answer_without_file(&self, problem: &Problem, patience: Duration) -> io::Result<Run> {
-        self.run(problem, "stdin", patience)
+    pub fn source(&self) -> &'a Source {
+        self.variant.source
     }
 
-    fn run(&self, problem: &Problem, input_name: &str, time: Duration) -> io::Result<Run> {
-        let folder = tempfile::Builder::new()
+    /// The same program with more edits, built in the same way. `None` if that does not build.
+    pub fn edited(&self, edits: &Edits) -> Result<Option<Self>> {
+        let Some(toolchain) = self.toolchain else {
+            return Ok(None);
+        };
+        let mut variant = self.variant.clone();
+        variant.adaptation.edits = variant.adaptation.edits.and(edits);
+        Ok(toolchain.build_by(variant, self.method.clone())?.ok())
+    }
+
+    /// Fails if not even an empty program can be run here.
+    pub fn check_tools(&self) -> Result<()> {
+        self.toolchain.map_or(Ok(()), Toolchain::check)
+    }
+
+    /// What an online judge would say to its source.
+    pub fn objections(&self) -> impl Iterator<Item = Objection> {
+        self.variant
+            .adaptation
+            .objections
+            .iter()
+            .chain(&self.method.objections)
+            .copied()
+    }
+
+    pub fn answer_file(&self) -> Option<&NamedFile> {
+        self.answer_file.get()
+    }
+
+    pub fn run_with(&self, feed: Feed, time: Duration) -> Result<Run> {
+        // A shortage may pass, as when the system has killed one process to make room.
+        self.run_once(&feed, time)
+            .or_else(|_| self.run_once(&feed, time))
+    }
+
+    fn run_once(&self, feed: &Feed, time: Duration) -> Result<Run> {
+        let home = tempfile::Builder::new()
             .prefix("run")
             .tempdir_in(self.scratch.path())?;
-        let input = folder.path().join(input_name);
-        fs::write(&input, problem.to_string())?;
+        let folder = home.path();
+        let in_files = if self.variant.has_crlf_files {
+            feed.input.replace('\n', "\r\n")
+        } else {
+            feed.input.clone()
+        };
+        for file in self
+            .variant
+            .files
+            .iter()
+            .filter(|&file| file.is_given && feed.without != Some(file))
+        {
+            fs::write(folder.join(&file.name), &in_files)?;
+        }
+        fs::write(folder.join(STANDARD_INPUT), &feed.input)?;
+
+        let mut command = Command::new(&self.arguments[0]);
+        command
+            .args(self.method.quick_start.filter(|_| feed.is_tiny))
+            .args(&self.arguments[1..]);
+        confine(&mut command, folder).stdin(File::open(folder.join(STANDARD_INPUT))?);
         let limits = Limits {
             time,
             memory_bytes: self.language.megabytes << 20,
+            stack_bytes: self.method.stack.bytes(),
             output_bytes: MOST_OUTPUT_MEGABYTES << 20,
+            folder: Some(folder),
         };
-        let is_tiny = problem.grid().size() <= TINY_SIZE;
-        let mut command = command(&self.arguments, self.quick_start.filter(|_| is_tiny));
-        toolchain::settle(&mut command, folder.path()).stdin(File::open(input)?);
-        let mut run = process::run(&mut command, limits)?;
-        let own_folder = format!("{}{}", folder.path().display(), std::path::MAIN_SEPARATOR);
-        run.stderr = self.in_learners_terms(run.stderr.replace(&own_folder, ""));
+        let mut run = process::run(&mut command, limits).map_err(|error| match error.kind() {
+            ErrorKind::PermissionDenied
+                if Path::new(&self.arguments[0]).starts_with(self.scratch.path()) =>
+            {
+                JudgeError::CannotExecute
+            }
+            _ => error.into(),
+        })?;
+
+        if let Ending::Crashed(_) = run.ending {
+            self.explain_crash(&mut run, folder)?;
+        } else if run.ending == Ending::Finished && !ends_with_number(&run.stdout) {
+            self.take_answer_from_file(&mut run, folder, &in_files);
+        }
+        run.stderr = self.in_learners_terms(
+            &run.stderr
+                .replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), ""),
+        );
         Ok(run)
     }
 
-    fn in_learners_terms(&self, message: String) -> String {
-        let scratch = format!(
-            "{}{}",
-            self.scratch.path().display(),
-            std::path::MAIN_SEPARATOR
-        );
-        let copy = &self.renamed[0].0;
+    /// A crash may be the machine's fault, or just the way in which the language runs out of memory.
+    fn explain_crash(&self, run: &mut Run, folder: &Path) -> Result<()> {
+        let said = format!("{}{}", run.stderr, run.stdout);
+        if let Some(error) = shortage_in(&said, run.ending, self.source(), folder) {
+            return Err(error);
+        }
+        let is_refused = self
+            .language
+            .crashes
+            .out_of_memory
+            .iter()
+            .any(|phrase| run.stderr.contains(phrase));
+        let is_starved = process::memory_allowance()
+            .is_some_and(|bytes| bytes < 2 * (self.language.megabytes << 20));
+        if is_refused && is_starved {
+            return Err(JudgeError::MemoryAllowance);
+        } else if is_refused && run.peak_bytes > self.language.megabytes << 19 {
+            run.ending = Ending::OutOfMemory;
+        }
+        Ok(())
+    }
+
+    fn take_answer_from_file(&self, run: &mut Run, folder: &Path, given: &str) {
+        for file in &self.variant.files {
+            let path = folder.join(&file.name);
+            let is_small = path
+                .metadata()
+                .is_ok_and(|metadata| metadata.len() <= MOST_ANSWER_BYTES);
+            let bytes = if is_small {
+                fs::read(path).unwrap_or_default()
+            } else {
+                Vec::new()
+            };
+            let text = decode(&bytes).0;
+            let written = text.strip_prefix(given).unwrap_or(&text);
+            if ends_with_number(written) {
+                run.stdout = written.into();
+                self.answer_file.get_or_init(|| file.clone());
+                return;
+            }
+        }
+    }
+
+    /// Without the scratch folder, and with the learner's own names.
+    pub(super) fn in_learners_terms(&self, message: &str) -> String {
+        let scratch = format!("{}{MAIN_SEPARATOR}", self.scratch.path().display());
+        let copy = &self.method.file_name;
         let message = message
+            .replace(&format!("file://{scratch}"), "")
             .replace(&scratch, "")
             .replace(&format!("../{copy}"), copy);
-        self.renamed
-            .iter()
-            .fold(message, |message, (ours, theirs)| {
-                message.replace(ours, theirs)
-            })
+        let message = message.replace(copy, &self.variant.file_name);
+        let renamed = self.variant.adaptation.renamed.iter();
+        renamed.fold(message, |message, (ours, theirs)| {
+            message.replace(ours, theirs)
+        })
     }
 }
 
-impl Answerer for Program {
-    fn answer(&self, problem: &Problem, patience: Duration) -> io::Result<Run> {
-        self.run(problem, INPUT_FILE, patience)
-    }
-
-    fn time_limit(&self) -> Duration {
-        Duration::from_secs(self.language.seconds)
-    }
+fn ends_with_number(output: &str) -> bool {
+    last_line(output).parse::<f64>().is_ok()
 }
 
-fn command(arguments: &[OsString], flag: Option<&str>) -> Command {
-    let mut command = Command::new(&arguments[0]);
-    command.args(flag).args(&arguments[1..]);
-    command
+impl Executor for Program<'_> {
+    fn language(&self) -> &'static Language {
+        self.language
+    }
+
+    fn run(&self, problem: &Problem, time: Duration) -> Result<Run> {
+        let is_tiny = problem.grid().size() <= TINY_SIZE;
+        self.run_with(
+            Feed {
+                is_tiny,
+                ..Feed::of(problem.to_string())
+            },
+            time,
+        )
+    }
+
+    fn run_silenced(&self, problem: &Problem, time: Duration) -> Result<Option<Run>> {
+        let edits = printing::silence(
+            &printing::statements(self.source(), self.language),
+            self.language,
+        );
+        let silenced = if edits.is_empty() {
+            None
+        } else {
+            self.edited(&edits)?
+        };
+        silenced
+            .map(|program| program.run(problem, time))
+            .transpose()
+    }
 }

@@ -1,61 +1,21 @@
-//! What the failing inputs share and the passing ones lack, for a mistake without a name.
+//! Finds a [`Clue`] for a mistake without a name.
 
 use std::collections::HashSet;
 
-use crate::run::trial::Trial;
 use popmove_cases::Case;
 use popmove_core::problem::limits::CONTEST_POPULATION;
 use popmove_core::{Country, Simulation};
 
+use crate::report::{Clue, Edge, Feature};
+use crate::run::{Exam, Trial};
+
 const FAILING_NEEDED: usize = 4;
 const PASSING_NEEDED: usize = 8;
 
-/// Something that a run has or lacks. Where two fit equally well, the earlier is reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Feature {
-    OneCountry,
-    LowIsHigh,
-    NobodyMoves,
-    DaysAtLeast(u64),
-    SizeAtLeast(u64),
-    UnionOfAtLeast(u64),
-    TotalAtLeast(u64),
-    UnionsInADay(u64),
-    ZeroAverage,
-    LargestDifference,
-    DifferenceIsHigh,
-    DifferenceIsLow,
-    UnionWithin(Edge),
-    UnionTouches(Edge),
-    UnionOfTwo,
-    InexactAverage,
-    ZeroPopulation,
-    EvenSize,
-    OddSize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Edge {
-    LastRow,
-    LastColumn,
-    FirstRow,
-    FirstColumn,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Clue {
-    /// Every failing input has it.
-    pub feature: Feature,
-    pub failing: usize,
-    pub passing: usize,
-    pub passing_with_it: usize,
-}
-
 /// `None` unless the evidence is clear: at most a tenth of the passing inputs have the feature.
-pub fn find(trials: &[Trial], counterexample: &Trial) -> Option<Clue> {
+pub fn find(exam: &Exam, counterexample: &Trial) -> Option<Clue> {
     let profiles = |keep: &dyn Fn(&Trial) -> bool| -> Vec<Profile> {
-        trials
-            .iter()
+        exam.trials()
             .filter(|trial| keep(trial))
             .map(|trial| Profile::of(&trial.case))
             .collect()

@@ -1,22 +1,27 @@
 //! From a first failure to a confirmed, small counterexample with a diagnosis.
 
-pub mod clues;
+mod clues;
 pub mod slowness;
-pub mod suspects;
+mod suspects;
 mod twins;
 
-use std::io;
-
-use crate::diagnose::suspects::Suspects;
-use crate::report::verdict::Verdict;
-use crate::report::{Diagnosis, Finding};
-use crate::run::exam::{Exam, Patience};
-use crate::run::trial::Trial;
-use crate::shrink;
 use popmove_cases::{Mistake, Model};
+use popmove_syntax::Source;
+
+use crate::Result;
+use crate::report::{Diagnosis, Finding};
+use crate::run::{Exam, Patience, Trial};
+use crate::shrink::shrink;
+use suspects::Suspects;
 
 /// `None` if the failure was a time-out that a run on its own does not repeat.
-pub fn investigate(exam: &mut Exam, mut found: Trial, source: &str) -> io::Result<Option<Finding>> {
+pub fn investigate(exam: &mut Exam, mut found: Trial, source: &Source) -> Result<Option<Finding>> {
+    let finding = |counterexample, diagnosis| {
+        Ok(Some(Finding {
+            counterexample,
+            diagnosis,
+        }))
+    };
     // A confirmation takes the whole time limit, so a hang is shrunk first and confirmed once.
     let may_be_slow = !found.is_too_small_to_be_slow();
     let mut is_confirmed = !found.timed_out();
@@ -26,75 +31,75 @@ pub fn investigate(exam: &mut Exam, mut found: Trial, source: &str) -> io::Resul
             return Ok(None);
         }
     }
+    if !found.timed_out() && !exam.repeats(&found)? {
+        return finding(found, Diagnosis::Varies);
+    }
     if may_be_slow
-        && matches!(found.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit)
-        && let Some(mistake) = slowness::why_slow(exam)?
+        && !found.ended_by_itself()
+        && let Some(diagnosis) = slowness::why_slow(exam, &found)?
     {
-        if mistake == Mistake::GridWorkPerUnion {
+        if diagnosis.mistake() == Some(Mistake::GridWorkPerUnion) {
             found = slowness::smaller_time_out(exam, found)?;
         }
-        return Ok(Some(Finding {
-            counterexample: found,
-            diagnosis: Diagnosis::Crawls(mistake),
-        }));
+        return finding(found, diagnosis);
     }
 
     let suspects = Suspects::question(exam)?;
-    let mut counterexample = shrink::shrink(exam, found.clone(), suspects.leader())?;
-    let is_shrunk = counterexample.case.problem != found.case.problem;
-    if counterexample.timed_out() && (is_shrunk || !is_confirmed) {
-        counterexample = exam.alone(&counterexample.case, Patience::Full)?;
-    }
-    if !counterexample.fails() && is_shrunk {
-        counterexample = if is_confirmed {
-            found
-        } else {
-            exam.alone(&found.case, Patience::Full)?
-        };
-    }
-    if !counterexample.fails() {
+    let smallest = shrink(exam, found.clone(), suspects.leader())?;
+    let Some(counterexample) = confirmed(exam, smallest, found, is_confirmed)? else {
         return Ok(None);
-    }
-
-    let diagnosis = if slowness::recurses_too_deep(&counterexample) {
-        Diagnosis::Crawls(Mistake::RecursionLimit)
-    } else {
-        name(suspects.convict(exam, &counterexample), source)
-            .unwrap_or_else(|| Diagnosis::Unknown(clues::find(&exam.trials, &counterexample)))
     };
-    Ok(Some(Finding {
-        counterexample,
-        diagnosis,
-    }))
+    let diagnosis = if !counterexample.timed_out() && !exam.repeats(&counterexample)? {
+        Diagnosis::Varies
+    } else if slowness::recurses_too_deep(&counterexample, exam.language()) {
+        Diagnosis::Exhausts(Mistake::RecursionLimit)
+    } else {
+        let name = name(suspects.borne_out(exam, &counterexample), source);
+        name.unwrap_or_else(|| Diagnosis::Unknown(clues::find(exam, &counterexample)))
+    };
+    finding(counterexample, diagnosis)
 }
 
-fn name(mut convicted: Vec<(Model, usize)>, source: &str) -> Option<Diagnosis> {
-    let mistakes: Vec<Mistake> = convicted.iter().map(|(model, _)| model.mistake).collect();
-    let twin = match mistakes[..] {
-        [_] => None,
-        [Mistake::CapsDays, Mistake::KeepsVisited] => {
-            if twins::seems_to_keep_marks(source) {
-                convicted.reverse();
-            }
-            Some(convicted[1].0.mistake)
+/// The `smallest` failure, or else the one first `found`: whichever fails when given all its time.
+fn confirmed(
+    exam: &mut Exam,
+    smallest: Trial,
+    found: Trial,
+    is_found_confirmed: bool,
+) -> Result<Option<Trial>> {
+    if smallest.case.problem != found.case.problem {
+        let trial = if smallest.timed_out() {
+            exam.alone(&smallest.case, Patience::Full)?
+        } else {
+            smallest
+        };
+        if trial.fails() {
+            return Ok(Some(trial));
         }
+    }
+    let trial = if is_found_confirmed {
+        found
+    } else {
+        exam.alone(&found.case, Patience::Full)?
+    };
+    Ok(Some(trial).filter(Trial::fails))
+}
+
+/// `fitting` has each mistake that predicts every answer, with the number of those.
+fn name(fitting: Vec<(Model, usize)>, source: &Source) -> Option<Diagnosis> {
+    let mistakes: Vec<Mistake> = fitting.iter().map(|(model, _)| model.mistake).collect();
+    let mistake = match mistakes[..] {
+        [only] => only,
+        [Mistake::CapsDays, Mistake::KeepsVisited] => twins::why_one_day(source)?,
         _ => return None,
     };
-    let (model, agreeing) = convicted.swap_remove(0);
+    let (model, agreeing) = fitting
+        .into_iter()
+        .find(|(model, _)| model.mistake == mistake)?;
+    let twin = mistakes.into_iter().find(|&other| other != mistake);
     Some(Diagnosis::Behaves {
         model,
         agreeing,
         twin,
     })
-}
-
-#[test]
-fn the_source_decides_between_twins() {
-    let leader = |source| {
-        let twins = [Mistake::CapsDays, Mistake::KeepsVisited];
-        let convicted = twins.map(|mistake| (mistake.models().next().unwrap(), 9));
-        name(convicted.to_vec(), source).and_then(|diagnosis| diagnosis.mistake())
-    };
-    assert_eq!(leader("while True: scan()"), Some(Mistake::KeepsVisited));
-    assert_eq!(leader("scan()"), Some(Mistake::CapsDays));
 }

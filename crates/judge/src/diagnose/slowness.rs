@@ -1,16 +1,21 @@
-//! Recognises right logic that crashes or crawls, by experiment.
+//! Recognises right logic that runs out of time, memory or stack, by experiment.
 
-use std::io;
 use std::time::Duration;
 
-use crate::report::verdict::Verdict;
-use crate::run::exam::{Exam, Patience};
-use crate::run::trial::Trial;
-use popmove_cases::Mistake;
-use popmove_cases::{Case, Family, Recipe};
-use popmove_core::Simulation;
+use popmove_cases::{Case, Family, Mistake, Recipe};
 use popmove_core::problem::limits::{CONTEST_DAYS, CONTEST_SIZE};
+use popmove_core::{Simulation, Union};
+use popmove_process::Ending;
 
+use crate::Result;
+use crate::languages::Language;
+use crate::report::{Diagnosis, Verdict};
+use crate::run::{Exam, Patience, Trial};
+
+/// In a smaller union a queue has no room to explode.
+const WIDE: usize = 50;
+/// Printing less than this takes no time to speak of.
+const TALKATIVE_BYTES: u64 = 64 << 10;
 /// A union no larger than this overflows no stack unless the recursion never ends.
 const SHALLOW: usize = 200;
 /// Ordinary programs take the same time for a country's day on any grid; this much more is not noise.
@@ -20,29 +25,54 @@ const MEASURABLE: Duration = Duration::from_millis(300);
 const SMALL_SIDE: usize = 12;
 
 /// `trial` must be shrunk already, so that a large union is really needed.
-pub fn recurses_too_deep(trial: &Trial) -> bool {
-    let overflows = matches!(
-        trial.exception(),
-        Some("RecursionError" | "StackOverflowError")
-    ) || trial.run.stderr.contains("Maximum call stack");
-    let mut days = Simulation::new(trial.case.problem.clone());
-    overflows && days.any(|day| day.unions().iter().any(|union| union.size() > SHALLOW))
+pub fn recurses_too_deep(trial: &Trial, language: &Language) -> bool {
+    language.crashes.is_stack_overflow(&trial.run)
+        && (language.crashes.names_any_overflow || needs_depth(&trial.case))
 }
 
-/// Why a program whose answers are right runs out of time or memory.
-pub fn why_slow(exam: &mut Exam) -> io::Result<Option<Mistake>> {
-    Ok(if queue_explodes(exam)? {
-        Some(Mistake::QueueExplodes)
+/// Whether a right recursive search goes deep on this input.
+pub fn needs_depth(case: &Case) -> bool {
+    union_sizes(case).any(|size| size > SHALLOW)
+}
+
+/// What makes `trial` slow. A flaw that other inputs show is named only if it bears on this one.
+pub fn why_slow(exam: &mut Exam, trial: &Trial) -> Result<Option<Diagnosis>> {
+    Ok(if is_slowed_by_printing(exam, trial)? {
+        Some(Diagnosis::PrintsTooMuch)
+    } else if union_sizes(&trial.case).any(|size| size >= WIDE) && queue_explodes(exam)? {
+        Some(Diagnosis::Exhausts(Mistake::QueueExplodes))
     } else {
-        works_per_union(exam)?.then_some(Mistake::GridWorkPerUnion)
+        let time = time_for_grid_work(exam, &trial.case)?;
+        let explains = trial.verdict() != Verdict::OutputLimit
+            && time > exam.time_limit().min(trial.run.time) / 3;
+        explains.then_some(Diagnosis::Exhausts(Mistake::GridWorkPerUnion))
     })
 }
 
+/// The size of every union on every day.
+fn union_sizes(case: &Case) -> impl Iterator<Item = usize> + use<> {
+    Simulation::new(case.problem.clone())
+        .flat_map(|day| day.unions().iter().map(Union::size).collect::<Vec<_>>())
+}
+
+fn is_slowed_by_printing(exam: &Exam, trial: &Trial) -> Result<bool> {
+    if trial.run.printed_bytes < TALKATIVE_BYTES {
+        return Ok(false);
+    }
+    let time = if trial.ended_by_itself() {
+        trial.run.time
+    } else {
+        exam.time_limit()
+    };
+    let silenced = exam.executor.run_silenced(&trial.case.problem, time / 2)?;
+    Ok(silenced.is_some_and(|run| run.ending == Ending::Finished))
+}
+
 /// A wide union is hopeless, while a small one, and a narrow one of more countries, are no trouble.
-fn queue_explodes(exam: &mut Exam) -> io::Result<bool> {
+fn queue_explodes(exam: &mut Exam) -> Result<bool> {
     let mut verdict = |family, size| {
-        let trial = exam.alone(&case(Recipe::new(family, size)), Patience::FAIR)?;
-        io::Result::Ok(trial.verdict())
+        let trial = exam.alone(&generated(Recipe::new(family, size)), Patience::FAIR)?;
+        Result::Ok(trial.verdict())
     };
     Ok(matches!(
         verdict(Family::Checkerboard, 22)?,
@@ -51,7 +81,12 @@ fn queue_explodes(exam: &mut Exam) -> io::Result<bool> {
         && verdict(Family::Snake, 31)? == Verdict::Accepted)
 }
 
-fn works_per_union(exam: &mut Exam) -> io::Result<bool> {
+/// How long the program would spend on `case` in going over the whole grid for every search.
+fn time_for_grid_work(exam: &mut Exam, case: &Case) -> Result<Duration> {
+    let scaled = |time: Duration, measured: &Case, searches: fn(&Case) -> u64| {
+        let work = |case: &Case| searches(case) as f64 * case.size().pow(2) as f64;
+        time.mul_f64(work(case) / work(measured))
+    };
     // If lone countries pay too, a country's day costs more on a larger grid.
     for days in [2, 8, 30, 115] {
         let large = long_run(CONTEST_SIZE, days);
@@ -60,51 +95,53 @@ fn works_per_union(exam: &mut Exam) -> io::Result<bool> {
                 SMALL_SIDE,
                 (large.cost() / (SMALL_SIDE as u64).pow(2)).min(CONTEST_DAYS),
             );
-            if is_dearer(exam, &large, &small)? {
-                return Ok(true);
+            if let Some(time) = time_if_slower(exam, &large, &small)? {
+                return Ok(scaled(time, &large, Case::cost));
             }
             break;
         }
     }
     // If only real unions pay, it costs more on a day with many of them.
-    let busy = case(Recipe::new(Family::Uniform, CONTEST_SIZE).band(1, 22));
-    is_dearer(
+    let busy = generated(Recipe::new(Family::Uniform, CONTEST_SIZE).band(1, 22));
+    let time = time_if_slower(
         exam,
         &busy,
-        &case(Recipe::new(Family::EdgeWalk, CONTEST_SIZE)),
-    )
+        &generated(Recipe::new(Family::EdgeWalk, CONTEST_SIZE)),
+    )?;
+    Ok(time.map_or(Duration::ZERO, |time| {
+        scaled(time, &busy, |case| union_sizes(case).count() as u64)
+    }))
 }
 
-/// Whether a country's day takes much longer on `one` than on `other`, in two measurements.
-fn is_dearer(exam: &mut Exam, one: &Case, other: &Case) -> io::Result<bool> {
-    for afresh in [false, true] {
-        let times = (
-            working_time(exam, one, afresh)?,
-            working_time(exam, other, afresh)?,
-        );
-        let (Some(dear), Some(cheap)) = times else {
-            return Ok(false);
+/// The time for `one`, if a country's day takes much longer there than on `other`, twice over.
+fn time_if_slower(exam: &mut Exam, one: &Case, other: &Case) -> Result<Option<Duration>> {
+    let rate = |time: Duration, case: &Case| time.as_secs_f64() / case.cost() as f64;
+    let mut measure = |afresh| {
+        let times = working_time(exam, one, afresh)?.zip(working_time(exam, other, afresh)?);
+        let is_slower = |&(slow, quick): &(Duration, Duration)| {
+            slow >= MEASURABLE && rate(slow, one) >= SUSPICIOUS * rate(quick, other)
         };
-        let rate = |time: Duration, case: &Case| time.as_secs_f64() / case.cost() as f64;
-        if dear < MEASURABLE || rate(dear, one) < SUSPICIOUS * rate(cheap, other) {
-            return Ok(false);
-        }
+        Ok(times.filter(is_slower).map(|(slow, _)| slow))
+    };
+    if measure(false)?.is_some() {
+        measure(true)
+    } else {
+        Ok(None)
     }
-    Ok(true)
 }
 
 /// The time beyond starting up, if the answer is right: a program that hangs is not slow.
-fn working_time(exam: &mut Exam, case: &Case, afresh: bool) -> io::Result<Option<Duration>> {
+fn working_time(exam: &mut Exam, case: &Case, afresh: bool) -> Result<Option<Duration>> {
     let trial = match exam.known(case) {
         Some(trial) if !afresh => trial.clone(),
         _ => exam.alone(case, Patience::Full)?,
     };
-    Ok((!trial.fails()).then(|| trial.run.time.saturating_sub(exam.start_up())))
+    Ok((!trial.fails()).then(|| trial.run.time.saturating_sub(exam.pace().start)))
 }
 
 /// A smaller time-out for a program that works per union. Each try takes the whole time limit, so
 /// the side is worked out from the last time, which grows with its fourth power.
-pub fn smaller_time_out(exam: &mut Exam, found: Trial) -> io::Result<Trial> {
+pub fn smaller_time_out(exam: &mut Exam, found: Trial) -> Result<Trial> {
     let mut side = SMALL_SIDE;
     for _ in 0..4 {
         if side >= found.case.size() {
@@ -125,9 +162,9 @@ pub fn smaller_time_out(exam: &mut Exam, found: Trial) -> io::Result<Trial> {
 }
 
 fn long_run(size: usize, days: u64) -> Case {
-    case(Recipe::new(Family::LongRun, size).days(days))
+    generated(Recipe::new(Family::LongRun, size).days(days))
 }
 
-fn case(recipe: Recipe) -> Case {
+fn generated(recipe: Recipe) -> Case {
     Case::generate(recipe).expect("the experiments' recipes are valid")
 }

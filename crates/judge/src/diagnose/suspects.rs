@@ -4,40 +4,38 @@
 //! that is for a while. So a model is named only after it has predicted many further answers,
 //! right and wrong, without a miss. A wrong name is worse than none.
 
-use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::run::exam::{Exam, Patience};
-use crate::run::trial::Trial;
-use popmove_cases::{Case, Recipe};
-use popmove_cases::{Mistake, Model, Outcome};
+use popmove_cases::{Case, Mistake, Model, Outcome, Recipe};
 use popmove_core::problem::limits::CONTEST_DAYS;
 use popmove_process::Ending;
 
+use crate::Result;
+use crate::run::{Budget, Exam, Patience, Trial};
+
 /// The wrong answers, and the right ones, that a model is asked to predict.
 const WANTED: (usize, usize) = (16, 12);
-/// The same for a program that takes [`SLOW_START`] to start, as one on the JVM does.
+/// The same for a language that takes [`SLOW_START`] to start, as those on the JVM do.
 const WANTED_IF_SLOW: (usize, usize) = (10, 6);
 const SLOW_START: Duration = Duration::from_millis(70);
 /// Fewer predicted wrong answers than this could be chance.
 const WRONG_NEEDED: usize = 5;
 /// A run that never ends costs a whole wait, so only this many are asked for.
 const ENDLESS_WANTED: usize = 6;
-/// A busy machine can make a brief wait run out; more often than this is a mismatch.
+/// A slow program can outlast a brief wait; more often than this is a mismatch.
 const TIME_OUTS_EXCUSED: usize = 2;
 const PROBES: u64 = 240;
-const BUDGET: Duration = Duration::from_secs(20);
+const BUDGET: Duration = Duration::from_secs(30);
 
 /// The models that fit everything seen so far, the most typical first.
 pub struct Suspects(Vec<Model>);
 
 impl Suspects {
     /// Asks until one mistake is left and well tested, or none is.
-    pub fn question(exam: &mut Exam) -> io::Result<Self> {
+    pub fn question(exam: &mut Exam) -> Result<Self> {
         // Only a cap that the program has printed can explain a wrong answer.
         let printed = |cap| {
-            exam.trials
-                .iter()
+            exam.trials()
                 .any(|trial| trial.fails() && trial.answers(cap))
         };
         let models = Mistake::ALL.iter().flat_map(|mistake| mistake.models());
@@ -46,16 +44,16 @@ impl Suspects {
                 .filter(|model| model.cap().is_none_or(printed))
                 .collect(),
         );
-        let deadline = Instant::now() + BUDGET;
+        let mut budget = Budget::new(BUDGET);
         let mut pool = None;
         suspects.sift(exam);
         while let Some(leader) = suspects.0.first() {
             let probes = suspects.probes(exam, pool.get_or_insert_with(assorted_probes));
-            if probes.is_empty() || Instant::now() > deadline {
+            if probes.is_empty() || budget.is_spent() {
                 break;
             }
             let misses = |trial: &Trial| compare(leader, trial) == Match::Differs;
-            exam.find(probes, Patience::SHORT, Some(deadline), misses)?;
+            exam.find(probes, Patience::SHORT, &mut budget, misses)?;
             suspects.sift(exam);
         }
         Ok(suspects)
@@ -67,15 +65,14 @@ impl Suspects {
 
     /// For each mistake that explains `counterexample` and all else, its best model and the number
     /// of inputs that agree with it.
-    pub fn convict(mut self, exam: &Exam, counterexample: &Trial) -> Vec<(Model, usize)> {
+    pub fn borne_out(mut self, exam: &Exam, counterexample: &Trial) -> Vec<(Model, usize)> {
         self.sift(exam);
         self.0
             .retain(|model| compare(model, counterexample) == Match::Agrees);
         self.0.dedup_by_key(|model| model.mistake);
         let evidence = |model: Model| {
             let agreeing = exam
-                .trials
-                .iter()
+                .trials()
                 .filter(|trial| compare(&model, trial) == Match::Agrees);
             let (all, wrong) = (
                 agreeing.clone().count(),
@@ -88,7 +85,7 @@ impl Suspects {
 
     fn sift(&mut self, exam: &Exam) {
         // Most models fall at the first cheap failure.
-        let mut trials: Vec<&Trial> = exam.trials.iter().collect();
+        let mut trials: Vec<&Trial> = exam.trials().collect();
         trials.sort_by_key(|trial| (trial.case.cost() / 1000, !trial.fails()));
         self.0.retain(|model| {
             let mut time_outs = 0;
@@ -127,8 +124,8 @@ impl Suspects {
         }
 
         let count =
-            |is_kind: fn(&Trial) -> bool| exam.trials.iter().filter(|trial| is_kind(trial)).count();
-        let (wrong, right) = if exam.start_up() < SLOW_START {
+            |is_kind: fn(&Trial) -> bool| exam.trials().filter(|trial| is_kind(trial)).count();
+        let (wrong, right) = if exam.language().pace.start < SLOW_START {
             WANTED
         } else {
             WANTED_IF_SLOW

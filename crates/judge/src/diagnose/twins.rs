@@ -1,44 +1,217 @@
-//! The one place where the source, not the behaviour, decides a diagnosis.
+//! Why a program stops after one day, which only its source can say.
 //!
-//! Keeping the visited marks ends every run after one day, just as a cap of one day does. No input
-//! can tell the two apart, so both are reported, and the source only says which comes first.
+//! Keeping the visited marks ends every run after one day, just as a cap of one day does, and so do
+//! many slips that have no name. No input can tell them apart.
 
-/// Loops that go on until something happens, without their spaces.
-const OPEN_LOOPS: [&str; 5] = ["while", "for(;;", "do{", "loop{", "for{"];
-/// What gives a loop's head away as a search's or a count's, not the days'.
-const OTHER_LOOPS: [&str; 8] = ["q", "stack", "empty", "len", "size", "<", ">", "["];
+use popmove_cases::Mistake;
+use popmove_syntax::shapes::Loop;
+use popmove_syntax::{Node, Source};
 
-/// Ways to clear an array, likewise.
-const RESETS: [&str; 7] = [
-    "memset(",
-    "fill(",
-    "[False]",
-    "[0]*",
-    "newboolean[",
-    "]=false",
-    "][j]=0;",
-];
+const MARKS: &[&str] = &["True", "true", "1"];
+const BLANKS: &[&str] = &["False", "false", "0", "-1"];
+const CLEARERS: &[&str] = &["memset", "fill", "fill_n", "clear", "assign"];
 
-/// Whether the last loop that is meant to go on has nothing in it that clears an array.
-pub fn seems_to_keep_marks(source: &str) -> bool {
-    let code: String = source.split_whitespace().collect();
-    let is_for_days = |&(start, open): &(usize, &str)| {
-        let head = code[start..].split([':', '{', ';']).next().unwrap_or(open);
-        !OTHER_LOOPS
-            .iter()
-            .any(|sign| head.to_lowercase().contains(sign))
+/// `None` if the source shows neither mistake.
+pub fn why_one_day(source: &Source) -> Option<Mistake> {
+    if !source.is_parsed() {
+        return Some(by_tokens(source));
+    }
+    let Some(days) = day_loop(source).filter(|days| may_repeat(*days)) else {
+        return Some(Mistake::CapsDays).filter(|_| !recurses_by_day(source));
     };
-    let loops = OPEN_LOOPS.iter().flat_map(|open| code.match_indices(open));
-    let start = loops.filter(is_for_days).map(|(start, _)| start).max();
-    start.is_some_and(|start| !RESETS.iter().any(|reset| code[start..].contains(reset)))
+    let day: Vec<Node> = days
+        .node
+        .with_callees()
+        .into_iter()
+        .flat_map(Node::descendants)
+        .collect();
+    let mut marks = day.iter().filter_map(|&node| marked_array(node));
+    marks
+        .any(|name| {
+            !day.iter()
+                .any(|&node| aliases(name).iter().any(|name| clears(node, name)))
+        })
+        .then_some(Mistake::KeepsVisited)
+}
+
+/// The widest loop that scans the grid and is not itself a scan over `N`.
+fn day_loop(source: &Source) -> Option<Loop<'_>> {
+    let is_over_the_grid = |it: &Loop| {
+        let bound = it.each.map(|(_, collection)| collection).or(it
+            .condition
+            .and_then(|condition| Some(condition.as_binary()?.2)));
+        it.node.kind().starts_with("for")
+            && bound.is_some_and(|bound| {
+                bound
+                    .names()
+                    .any(|name| !["range", "count"].contains(&name.text()))
+            })
+    };
+    let loops = source
+        .nodes()
+        .filter_map(Node::as_loop)
+        .filter(|it| !is_over_the_grid(it));
+    let widths = loops.map(|it| (loops_within(it.node), it));
+    widths
+        .filter(|&(loops, _)| loops > 3)
+        .max_by_key(|&(loops, _)| loops)
+        .map(|(_, it)| it)
+}
+
+fn loops_within(node: Node) -> usize {
+    node.with_callees()
+        .into_iter()
+        .flat_map(Node::descendants)
+        .filter_map(Node::as_loop)
+        .count()
+}
+
+/// Whether the days may be the calls of a function, which then has the scan in it.
+fn recurses_by_day(source: &Source) -> bool {
+    let mut functions = source.nodes().filter_map(Node::as_function);
+    functions.any(|it| {
+        it.name.is_some_and(|name| it.body.mentions(name.text())) && loops_within(it.body) > 2
+    })
+}
+
+/// False if it is counted to one, or its body always leaves it.
+fn may_repeat(days: Loop) -> bool {
+    let head = days
+        .each
+        .map(|(_, collection)| collection)
+        .or(days.condition);
+    let numbers: Vec<i64> = head
+        .into_iter()
+        .flat_map(Node::descendants)
+        .filter_map(Node::as_integer)
+        .collect();
+    let counts_to_one = head.is_some_and(|head| {
+        head.as_integer().is_none() && (head.mentions("range") || head.mentions("<"))
+    }) && numbers.last().is_some_and(|&bound| bound <= 2);
+    let leaves = days
+        .body
+        .children()
+        .iter()
+        .any(|statement| statement.is(&["break_statement", "return_statement"]));
+    !counts_to_one && (!leaves || days.body.mentions("continue"))
+}
+
+/// The array of a statement such as `visited[x][y] = True`.
+fn marked_array(node: Node<'_>) -> Option<Node<'_>> {
+    let write = node.as_assignment().filter(|write| {
+        write.operator == "="
+            && write
+                .value
+                .is_some_and(|value| MARKS.contains(&value.text()))
+    })?;
+    let place = write.target.as_place();
+    (!place.indices.is_empty()).then_some(place.array)
+}
+
+/// What `array` is called: its own name and, if it is a parameter, those of the arguments for it.
+fn aliases(array: Node<'_>) -> Vec<&str> {
+    let mut names = vec![array.as_place().name()];
+    if let Some(function) = array.function()
+        && let Some(place) = function
+            .parameter_names()
+            .iter()
+            .position(|name| name.text() == array.text())
+    {
+        let calls = array
+            .source()
+            .calls()
+            .into_iter()
+            .filter(|call| function.name.is_some_and(|name| name.text() == call.name));
+        names.extend(calls.filter_map(|call| {
+            array
+                .source()
+                .text()
+                .get(call.arguments.get(place)?.clone())
+        }));
+    }
+    names
+}
+
+fn clears(node: Node, array: &str) -> bool {
+    let is_written = node.as_assignment().is_some_and(|write| {
+        let place = write.target.as_place();
+        place.name() == array
+            && !write
+                .value
+                .is_some_and(|value| !place.indices.is_empty() && MARKS.contains(&value.text()))
+    });
+    let is_declared = node.kind().ends_with("declarator")
+        && node.declared().text() == array
+        && node
+            .parent()
+            .is_some_and(|parent| parent.kind() == "declaration");
+    let is_filled = node
+        .as_call()
+        .is_some_and(|call| CLEARERS.contains(&call.name))
+        && (node.mentions(array)
+            || node
+                .loops()
+                .any(|it| it.each.is_some_and(|(_, rows)| rows.mentions(array))));
+    is_written || is_declared || is_filled
+}
+
+/// Without a tree: whether the last loop that is meant to go on is followed by nothing that clears.
+fn by_tokens(source: &Source) -> Mistake {
+    const OPEN_LOOPS: &[&str] = &[
+        "while ( true",
+        "while ( 1",
+        "while True",
+        "for ( ; ;",
+        "do {",
+        "loop {",
+        "for {",
+    ];
+    let start = OPEN_LOOPS
+        .iter()
+        .flat_map(|phrase| source.find(phrase))
+        .map(|span| span.start)
+        .max();
+    let resets = BLANKS.iter().map(|blank| format!("] = {blank}")).chain(
+        CLEARERS
+            .iter()
+            .chain(&["BooleanArray", "boolean [", "vec", "make"])
+            .map(|&name| name.into()),
+    );
+    let last_reset = resets
+        .filter_map(|phrase: String| source.find(&phrase).last())
+        .map(|span| span.start)
+        .max();
+    if start > last_reset {
+        Mistake::KeepsVisited
+    } else {
+        Mistake::CapsDays
+    }
 }
 
 #[test]
-fn a_loop_without_a_reset_keeps_its_marks() {
-    assert!(seems_to_keep_marks("seen = [False]\nwhile True:\n  scan()"));
-    assert!(!seems_to_keep_marks(
-        "while (1) { memset(seen); scan(); break; }"
-    ));
-    assert!(seems_to_keep_marks("while (nextDay()) days++;"));
-    assert!(!seems_to_keep_marks("while queue: search()\nscan()"));
+fn only_the_code_says_why_a_program_stops_after_one_day() {
+    use Mistake::*;
+    let search = "def search(marks):\n  while q:\n    for d in D: marks[x][y] = True\ndef scan():\n  for i in range(n):\n    for j in range(n): search(seen)\n";
+    for (days, why) in [
+        ("while True:\n  scan() # seen = memset(", Some(KeepsVisited)),
+        ("while True:\n  seen = fresh()\n  scan()", None),
+        ("while True:\n  scan()\n  break", Some(CapsDays)),
+        ("for day in range(1): scan()", Some(CapsDays)),
+        ("scan()", Some(CapsDays)),
+    ] {
+        assert_eq!(
+            why_one_day(&crate::languages::PYTHON.parse(&format!("{search}{days}"))),
+            why,
+            "{days}"
+        );
+    }
+    let without_a_tree = |text: &str| why_one_day(&Source::new(text.into(), None));
+    assert_eq!(
+        without_a_tree("seen.fill(false); loop { scan(); /* fill */ }"),
+        Some(KeepsVisited)
+    );
+    assert_eq!(
+        without_a_tree("loop { seen.fill(false); scan(); break; }"),
+        Some(CapsDays)
+    );
 }

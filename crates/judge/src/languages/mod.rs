@@ -1,252 +1,278 @@
-//! The languages, as one table.
-//!
-//! In a command, `{0}` and `{1}` are the language's tools, `{source}` is the copy of the learner's
-//! file, `{program}` is the executable to make, `{class}` is the JVM's main class, and `{flags}` are
-//! those that the source calls for. Building happens in the scratch folder, and running in a folder
-//! inside it.
+//! The languages: one file each, holding all that is particular to it.
+
+mod c;
+mod cpp;
+mod go;
+mod java;
+mod javascript;
+mod kotlin;
+mod python;
+mod rust;
 
 use std::path::Path;
+use std::time::Duration;
 
 use popmove_core::problem::limits::{CONTEST_MEGABYTES, CONTEST_SECONDS};
+use popmove_process::{Ending, Run};
+use popmove_syntax::{Edits, Grammar, Source};
 
-pub struct Language {
-    pub id: &'static str,
-    pub name: &'static str,
-    /// The usual one first.
-    pub extensions: &'static [&'static str],
-    /// Text that gives the language away when the extension is wrong.
-    markers: &'static [&'static str],
-    pub line_comment: &'static str,
-    pub naming: Naming,
-    /// The one that builds comes last.
-    pub tools: &'static [Tool],
-    /// For an interpreter, this checks the syntax.
-    pub build: &'static str,
-    pub run: &'static str,
-    /// A flag for the first tool that makes it start sooner but run slower, for tiny inputs.
-    pub quick_start: Option<&'static str>,
-    /// A program that builds wherever the tools work.
-    pub smallest: &'static str,
-    pub seconds: u64,
-    pub megabytes: u64,
-}
+use crate::build::{Adaptation, Method, lines_named};
+use crate::report::{Advice, Warning};
+use crate::run::Pace;
+pub use python::{PYPY, PYTHON};
 
-/// What a language demands of the copy.
-pub enum Naming {
-    Any,
-    Python,
-    JavaScript,
-    Java,
-    Kotlin,
-}
-
-#[derive(Debug)]
-pub struct Tool {
-    /// Any of these will do.
-    pub names: &'static [&'static str],
-    /// Whether to ask this Python where it really is: a launcher would slow every run.
-    pub is_python: bool,
-    /// What to install.
-    pub package: &'static str,
-}
-
-const fn tool(names: &'static [&'static str], package: &'static str) -> Tool {
-    Tool {
-        names,
-        is_python: false,
-        package,
-    }
-}
-
-const JDK: &str = "JDK (https://adoptium.net)";
-const GCC: &str = "GCC / Clang (Windows: https://www.msys2.org, macOS: xcode-select --install, Debian: apt install g++)";
-const PYTHON_NAMES: &[&str] = if cfg!(windows) {
-    &["py", "python", "python3"]
-} else {
-    &["python3", "python"]
-};
-
-const PYTHON: Language = Language {
-    id: "python",
-    name: "Python",
-    extensions: &["py", "py3", "pyw"],
-    markers: &["input()", "import sys", "from collections", "sys.stdin"],
-    line_comment: "#",
-    naming: Naming::Python,
-    tools: &[Tool {
-        names: PYTHON_NAMES,
-        is_python: true,
-        package: "Python 3 (https://www.python.org/downloads)",
-    }],
-    build: "{0} -S -W ignore -m py_compile {source}",
-    run: "{0} {flags} -W ignore ../{source}",
-    quick_start: None,
-    smallest: "",
-    seconds: 8,
-    megabytes: 1056,
-};
-
-/// Takes Python's place under `--pypy`.
-pub const PYPY: Language = Language {
-    id: "pypy",
-    name: "PyPy",
-    tools: &[Tool {
-        names: &["pypy3", "pypy"],
-        is_python: true,
-        package: "PyPy 3 (https://pypy.org)",
-    }],
-    megabytes: 1152,
-    ..PYTHON
-};
-
-/// What most compiled languages share.
-const C: Language = Language {
-    id: "c",
-    name: "C",
-    extensions: &["c"],
-    markers: &["#include"],
-    line_comment: "//",
-    naming: Naming::Any,
-    tools: &[tool(&["gcc", "clang", "cc"], GCC)],
-    // New compilers refuse what the judge's only warned about.
-    build: "{0} -O2 -std=gnu99 -DONLINE_JUDGE -DBOJ -w -Wno-error=implicit-function-declaration \
-            -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
-            {source} -o {program} -lm",
-    run: "{program}",
-    quick_start: None,
-    smallest: "int main() { return 0; }",
-    seconds: CONTEST_SECONDS,
-    megabytes: CONTEST_MEGABYTES,
-};
-
-const JAVA: Language = Language {
-    id: "java",
-    name: "Java",
-    extensions: &["java"],
-    markers: &["static void main", "import java."],
-    naming: Naming::Java,
-    smallest: "class Main {}",
-    tools: &[tool(&["java"], JDK), tool(&["javac"], JDK)],
-    build: "{1} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
-            -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d . {source}",
-    run: "{0} -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 \
-          -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp .. {class}",
-    quick_start: Some("-XX:TieredStopAtLevel=1"),
-    seconds: 5,
-    megabytes: 1040,
-    ..C
-};
-
-/// Where markers overlap, the earlier language wins.
-pub const LANGUAGES: &[Language] = &[
-    Language {
-        id: "cpp",
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        markers: &[
-            "using namespace",
-            "<iostream>",
-            "<vector>",
-            "<queue>",
-            "<cstdio>",
-            "stdc++.h",
-        ],
-        tools: &[tool(&["g++", "clang++", "c++"], GCC)],
-        // The scratch folder has a bits/stdc++.h for compilers that lack one.
-        build: "{0} -O2 -std=gnu++17 -DONLINE_JUDGE -DBOJ -w -idirafter . {source} -o {program} -lm",
-        ..C
-    },
-    C,
-    Language {
-        id: "kotlin",
-        name: "Kotlin",
-        extensions: &["kt"],
-        markers: &["fun main"],
-        naming: Naming::Kotlin,
-        smallest: "fun main() {}",
-        tools: &[
-            tool(&["java"], JDK),
-            tool(
-                &["kotlinc"],
-                "Kotlin (https://kotlinlang.org/docs/command-line.html)",
-            ),
-        ],
-        build: "{1} -J-XX:TieredStopAtLevel=1 -nowarn {source} -include-runtime -d main.jar",
-        run: "{0} -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -jar ../main.jar",
-        ..JAVA
-    },
-    JAVA,
-    Language {
-        id: "rust",
-        name: "Rust",
-        extensions: &["rs"],
-        markers: &["fn main"],
-        smallest: "fn main() {}",
-        tools: &[tool(&["rustc"], "Rust (https://rustup.rs)")],
-        build: "{0} --edition 2021 -O -A warnings {source} -o {program}",
-        megabytes: 528,
-        ..C
-    },
-    Language {
-        id: "go",
-        name: "Go",
-        extensions: &["go"],
-        markers: &["func main"],
-        smallest: "package main; func main() {}",
-        tools: &[tool(&["go"], "Go (https://go.dev/dl)")],
-        build: "{0} build -o {program} {source}",
-        seconds: 4,
-        megabytes: 1024,
-        ..C
-    },
-    Language {
-        id: "javascript",
-        name: "JavaScript",
-        extensions: &["js", "cjs", "mjs"],
-        markers: &["require(", "console.log"],
-        naming: Naming::JavaScript,
-        smallest: "",
-        tools: &[tool(&["node", "nodejs"], "Node.js (https://nodejs.org)")],
-        build: "{0} --check {source}",
-        // Windows fixes a program's stack, and Node.js can fail at once if it is told of more.
-        run: if cfg!(windows) {
-            "{0} ../{source}"
-        } else {
-            "{0} --stack-size=65536 ../{source}"
-        },
-        seconds: 8,
-        megabytes: 1024,
-        ..C
-    },
-    PYTHON,
+/// Where the marks of two fit, the earlier language wins.
+pub const LANGUAGES: &[&Language] = &[
+    &cpp::CPP,
+    &c::C,
+    &kotlin::KOTLIN,
+    &java::JAVA,
+    &rust::RUST,
+    &go::GO,
+    &javascript::JAVASCRIPT,
+    &PYTHON,
 ];
 
 /// For `--command`, with the most generous limits.
 pub const CUSTOM: Language = Language {
     id: "command",
     name: "--command",
+    seconds: PYTHON.seconds,
+    megabytes: PYTHON.megabytes,
+    pace: PYTHON.pace,
+    ..USUAL
+};
+
+/// A *phrase* here is a run of tokens with spaces between them, so no comment or string holds one.
+pub struct Language {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub seconds: u64,
+    pub megabytes: u64,
+    /// The usual one first. A Markdown fence may name the language by any of them, or by its id.
+    pub(crate) extensions: &'static [&'static str],
+    pub(crate) grammar: Option<Grammar>,
+    /// Phrases that give the language away when the extension is wrong.
+    pub(crate) marks: &'static [&'static str],
+    /// Phrases of which a whole program has one, and a fragment seldom.
+    pub(crate) entries: &'static [&'static str],
+
+    /// The one that builds comes last.
+    pub(crate) tools: &'static [Tool],
+    /// What the copy needs in order to be built and run here.
+    pub(crate) adapt: fn(&Source) -> Adaptation,
+    /// Makes a program that asks which system it is on hear of an online judge's.
+    pub(crate) pretend_linux: fn(&Source) -> Edits,
+    /// The ways to build and run a source, in the order in which to try them.
+    pub(crate) methods: fn(&Source) -> Vec<Method>,
+    /// A program that builds and runs wherever the tools work.
+    pub(crate) smallest: &'static str,
+    pub(crate) pace: Pace,
+
+    /// Functions and types whose first argument is a file to read, unless a mode says otherwise.
+    pub(crate) readers: &'static [&'static str],
+    /// Likewise, a file to write.
+    pub(crate) writers: &'static [&'static str],
+    /// Those of the readers that join all their arguments into one path.
+    pub(crate) joiners: &'static [&'static str],
+    /// Functions and streams that print.
+    pub(crate) printers: &'static [&'static str],
+    /// A statement that does nothing.
+    pub(crate) no_statement: &'static str,
+    /// Functions that take in a piece of the input.
+    pub(crate) scanners: &'static [&'static str],
+
+    pub(crate) crashes: Crashes,
+    /// What matters among the things that the compiler said of a program that it built.
+    pub(crate) compiler_warnings: fn(said: &str, file_name: &str) -> Vec<Warning>,
+    /// What to try when nothing but the heaviest inputs is too slow.
+    pub(crate) when_slow: &'static [Advice],
+}
+
+/// How a language reports a crash.
+pub(crate) struct Crashes {
+    /// Whether a list of calls ends with the innermost, and does not start with it.
+    pub innermost_last: bool,
+    /// What it says when the stack is full.
+    pub stack_overflow: &'static [&'static str],
+    /// Whether a full stack is always `recursion-limit`, even on a tiny grid. That holds where the
+    /// stack is so large that no other case is left for the name.
+    pub names_any_overflow: bool,
+    /// What it says when it is refused memory.
+    pub out_of_memory: &'static [&'static str],
+    /// Whether nothing checks indices, and `main` chooses the exit code.
+    pub is_unchecked: bool,
+}
+
+impl Crashes {
+    pub fn is_stack_overflow(&self, run: &Run) -> bool {
+        matches!(run.ending, Ending::Crashed(_))
+            && self
+                .stack_overflow
+                .iter()
+                .any(|phrase| run.stderr.contains(phrase))
+    }
+
+    /// The innermost line of `file_name` that a crash's message names.
+    pub fn line_in(&self, message: &str, file_name: &str) -> Option<usize> {
+        let mut lines = lines_named(message, file_name);
+        if self.innermost_last {
+            lines.last()
+        } else {
+            lines.next()
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Tool {
+    /// Any of these will do.
+    pub names: &'static [&'static str],
+    /// What to install.
+    pub package: &'static str,
+    /// Arguments that make a launcher print the path of the real program, which starts sooner.
+    pub(crate) real_path: Option<&'static [&'static str]>,
+    /// Whether to prefer the one beside the language's last tool, which is of the same version.
+    pub(crate) is_companion: bool,
+}
+
+const fn tool(names: &'static [&'static str], package: &'static str) -> Tool {
+    Tool {
+        names,
+        package,
+        real_path: None,
+        is_companion: false,
+    }
+}
+
+/// What a language's own file does not say.
+const USUAL: Language = Language {
+    id: "",
+    name: "",
+    seconds: CONTEST_SECONDS,
+    megabytes: CONTEST_MEGABYTES,
+    extensions: &[],
+    grammar: None,
+    marks: &[],
+    entries: &["main ("],
     tools: &[],
-    ..PYTHON
+    adapt: |_| Adaptation::default(),
+    pretend_linux: |_| Edits::default(),
+    methods: |_| Vec::new(),
+    smallest: "",
+    pace: Pace {
+        start: Duration::from_millis(4),
+        per_country_day: Duration::from_nanos(40),
+    },
+    readers: &[],
+    writers: &[],
+    joiners: &[],
+    printers: &[],
+    no_statement: ";",
+    scanners: &[],
+    crashes: Crashes {
+        innermost_last: false,
+        stack_overflow: &[],
+        names_any_overflow: false,
+        out_of_memory: &[],
+        is_unchecked: false,
+    },
+    compiler_warnings: |_, _| Vec::new(),
+    when_slow: &[Advice::StartFromMoved],
 };
 
 impl Language {
     pub fn of_extension(path: &Path) -> Option<&'static Self> {
-        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES
-            .iter()
-            .find(|language| language.extensions.contains(&extension.as_str()))
+        Self::called(path.extension()?.to_str()?).filter(|language| {
+            language.extensions.iter().any(|extension| {
+                path.extension()
+                    .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+            })
+        })
     }
 
-    /// The extension decides, unless the text plainly says otherwise.
-    pub fn detect(path: &Path, text: &str) -> Option<&'static Self> {
+    /// By its id or an extension.
+    pub(crate) fn called(name: &str) -> Option<&'static Self> {
+        let is_called = |language: &&Self| {
+            language
+                .extensions
+                .iter()
+                .chain([&language.id])
+                .any(|own| own.eq_ignore_ascii_case(name))
+        };
+        LANGUAGES.iter().copied().find(is_called)
+    }
+
+    pub(crate) fn starts_at_main(&self) -> bool {
+        self.entries == USUAL.entries
+    }
+
+    pub(crate) fn parse(&self, text: &str) -> Source {
+        Source::new(text.into(), self.grammar)
+    }
+
+    /// The language that is `named` holds, unless the code is plainly in another.
+    pub(crate) fn detect(
+        named: Option<&'static Self>,
+        text: &str,
+    ) -> Option<(&'static Self, Source)> {
+        let reading = |language: &'static Self| (language, language.parse(text));
         let is_marked =
-            |language: &&Self| language.markers.iter().any(|marker| text.contains(marker));
-        let by_text = LANGUAGES.iter().find(is_marked);
-        match (Self::of_extension(path), by_text) {
-            // Every C++ file has C's marker, and nearly every C file is also C++.
-            (Some(named), Some(marked)) if named.id == "c" && marked.id == "cpp" => by_text,
-            (Some(named), Some(marked)) if named.id == "cpp" && marked.id == "c" => Some(named),
-            (named, _) => named.filter(is_marked).or(by_text).or(named),
+            |language: &Self, source: &Source| language.marks.iter().any(|mark| source.has(mark));
+        let others = LANGUAGES
+            .iter()
+            .copied()
+            .map(reading)
+            .filter(|(language, source)| is_marked(language, source));
+        let Some((language, source)) = named.map(reading) else {
+            let mut marked: Vec<_> = others.collect();
+            marked.sort_by_key(|(_, source)| !source.is_parsed());
+            return marked.into_iter().next();
+        };
+        // Every C++ file has C's marks, and nearly every C file is also C++.
+        if language.id == c::C.id && is_marked(&cpp::CPP, &source) {
+            return Some(reading(&cpp::CPP));
         }
+        if source.is_parsed() || is_marked(language, &source) {
+            return Some((language, source));
+        }
+        // A mark that the named language takes for a comment counts only if all the rest fits too.
+        let mut plain =
+            others.filter(|(other, theirs)| theirs.is_parsed() || is_marked(other, &source));
+        Some(plain.next().unwrap_or((language, source)))
+    }
+}
+
+#[test]
+fn the_code_overrules_an_extension_only_when_it_is_plainly_in_another_language() {
+    for (extension, text, id) in [
+        ("py", "#include the start cell\nprint(0)", "python"),
+        ("py", "#include <start>\n# fun main(\nprint(0", "python"),
+        ("py", "#include <stdio.h>\nint main() { return 0; }", "c"),
+        (
+            "java",
+            "int input() { return 0; }\nvoid main() { input(); }",
+            "java",
+        ),
+        ("java", "n = int(input())\nprint(n)", "python"),
+        ("c", "#include <vector>\nint main() {}", "cpp"),
+        (
+            "c",
+            "#include <stdio.h>\n// not using namespace std\nint main() {}",
+            "c",
+        ),
+        ("cpp", "#include <stdio.h>\nint main() {}", "cpp"),
+        ("js", "// import sys\nlet s = 'input()';", "javascript"),
+        ("kt", "fun main() { input() }", "kotlin"),
+        ("txt", "import sys # public static void main(", "python"),
+        ("txt", "package main\nfunc main() {}", "go"),
+        ("txt", "just some notes", ""),
+    ] {
+        let detected = Language::detect(Language::called(extension), text);
+        assert_eq!(
+            detected.map_or("", |(language, _)| language.id),
+            id,
+            "{text}"
+        );
     }
 }

@@ -1,25 +1,43 @@
 //! What the judge has found out about one solution.
 
-pub(crate) mod symptom;
-pub(crate) mod verdict;
+mod advice;
+mod clue;
+mod objection;
+mod symptom;
+mod verdict;
+mod warning;
 
 use std::time::Duration;
 
-use crate::diagnose::clues::Clue;
-use crate::languages::Language;
-use crate::report::symptom::Symptom;
-use crate::report::verdict::Verdict;
-use crate::run::trial::Trial;
 use popmove_cases::{Mistake, Model};
+
+use crate::languages::Language;
+use crate::run::Trial;
+pub use advice::Advice;
+pub use clue::{Clue, Edge, Feature};
+pub use objection::{Objection, ObjectionKind};
+pub use symptom::Symptom;
+pub use verdict::Verdict;
+pub use warning::{Warning, WarningKind};
 
 pub struct Report {
     pub language: &'static Language,
     pub conclusion: Conclusion,
+    /// `None` if the solution was not run.
+    pub samples: Option<Samples>,
+    pub warnings: Vec<Warning>,
     pub before_submitting: Vec<Objection>,
     /// `None` if the solution did not get that far.
     pub worst_case: Option<WorstCase>,
-    /// By the verdict, or under `--strict` by an objection.
+    /// Whether the verdict rejects it or, under `--strict`, an objection does.
     pub rejected: bool,
+}
+
+/// How many of the official samples a solution passes.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Samples {
+    pub passed: usize,
+    pub of: usize,
 }
 
 pub enum Conclusion {
@@ -47,6 +65,20 @@ impl Report {
         }
     }
 
+    /// The diagnosis, unless it would only add that no known mistake fits to a cause that is plain.
+    pub fn diagnosis_to_tell(&self) -> Option<&Diagnosis> {
+        let finding = self.finding()?;
+        let is_plain = !matches!(
+            finding.counterexample.symptom(),
+            Symptom::WrongNumber | Symptom::TooSlow
+        ) || !self.warnings.is_empty();
+        match &finding.diagnosis {
+            Diagnosis::PrintsTooMuch | Diagnosis::Varies => None,
+            Diagnosis::Unknown(None) if is_plain => None,
+            diagnosis => Some(diagnosis),
+        }
+    }
+
     pub fn finding(&self) -> Option<&Finding> {
         match &self.conclusion {
             Conclusion::Failed(finding) => Some(finding),
@@ -55,7 +87,7 @@ impl Report {
     }
 }
 
-/// Over all inputs but the worst cases.
+/// The figures over all inputs but the worst cases.
 #[derive(Clone, Copy, Default)]
 pub struct Passed {
     pub inputs: usize,
@@ -64,8 +96,8 @@ pub struct Passed {
 }
 
 impl Passed {
-    pub fn add(&mut self, trials: &[Trial]) {
-        for trial in trials.iter().filter(|trial| !trial.fails()) {
+    pub(crate) fn add<'a>(&mut self, trials: impl Iterator<Item = &'a Trial>) {
+        for trial in trials.filter(|trial| !trial.fails()) {
             self.inputs += 1;
             self.slowest = self.slowest.max(trial.run.time);
             self.peak_bytes = self.peak_bytes.max(trial.run.peak_bytes);
@@ -78,17 +110,7 @@ pub struct Finding {
     pub diagnosis: Diagnosis,
 }
 
-impl Finding {
-    /// False if it would only add that no known mistake fits, to a cause that is plain already.
-    pub fn has_diagnosis(&self) -> bool {
-        let is_plain = !matches!(
-            self.counterexample.symptom(),
-            Symptom::WrongNumber | Symptom::TooSlow
-        );
-        !(is_plain && matches!(self.diagnosis, Diagnosis::Unknown(None)))
-    }
-}
-
+#[derive(Clone)]
 pub enum Diagnosis {
     /// Every answer is this model's.
     Behaves {
@@ -97,9 +119,19 @@ pub enum Diagnosis {
         /// Another mistake that gives the same answers on every input.
         twin: Option<Mistake>,
     },
-    /// Right logic that crashes or crawls in a known way.
-    Crawls(Mistake),
+    /// Right logic that runs out of time, memory or stack in a known way.
+    Exhausts(Mistake),
+    /// Without its printing it is in time.
+    PrintsTooMuch,
+    /// It gives different answers to one input.
+    Varies,
     Unknown(Option<Clue>),
+}
+
+impl Default for Diagnosis {
+    fn default() -> Self {
+        Self::Unknown(None)
+    }
 }
 
 impl Diagnosis {
@@ -115,8 +147,8 @@ impl Diagnosis {
     pub fn mistake(&self) -> Option<Mistake> {
         match self {
             Self::Behaves { model, .. } => Some(model.mistake),
-            Self::Crawls(mistake) => Some(*mistake),
-            Self::Unknown(_) => None,
+            Self::Exhausts(mistake) => Some(*mistake),
+            _ => None,
         }
     }
 }
@@ -125,33 +157,6 @@ pub struct WorstCase {
     /// The run that failed, or else the slowest.
     pub trial: Trial,
     pub limit: Duration,
-    /// Why it is slow, if that is known.
-    pub hint: Option<Mistake>,
-}
-
-/// Something that an online judge would reject although the logic may be right.
-#[derive(Clone, Copy, Debug)]
-pub struct Objection {
-    pub kind: ObjectionKind,
-    /// In the learner's file.
-    pub line: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum ObjectionKind {
-    JavaPackage,
-    JavaClassName,
-    ReadsFile,
-    ExtraOutput,
-}
-
-impl ObjectionKind {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::JavaPackage => "java-package",
-            Self::JavaClassName => "java-class-name",
-            Self::ReadsFile => "reads-file",
-            Self::ExtraOutput => "extra-output",
-        }
-    }
+    /// Why it is slow, if it is.
+    pub cause: Diagnosis,
 }

@@ -2,8 +2,9 @@
 
 use std::process::ExitStatus;
 
-use crate::run::trial::Trial;
 use popmove_process::Ending;
+
+use crate::run::Trial;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symptom {
@@ -11,8 +12,10 @@ pub enum Symptom {
     NoOutput,
     /// The right number, with other text on its line.
     DressedAnswer,
-    /// The right answer, and then this status.
+    /// The right answer, and then an exit code of its own choosing.
     BadExit(ExitStatus),
+    /// The right answer, and then a fault.
+    CrashAfterAnswer(ExitStatus),
     Crash(ExitStatus),
     Hang,
     TooSlow,
@@ -31,6 +34,9 @@ impl Trial {
             Ending::Finished if answer.is_empty() => Symptom::NoOutput,
             Ending::Finished if words.next() == Some(&expected) => Symptom::DressedAnswer,
             Ending::Finished => Symptom::WrongNumber,
+            Ending::Crashed(status) if answer == expected && self.run.ending.is_fault() => {
+                Symptom::CrashAfterAnswer(status)
+            }
             Ending::Crashed(status) if answer == expected => Symptom::BadExit(status),
             Ending::Crashed(status) => Symptom::Crash(status),
             Ending::OutOfTime if self.is_too_small_to_be_slow() => Symptom::Hang,

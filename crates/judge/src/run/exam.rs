@@ -1,159 +1,228 @@
-//! Puts inputs to something that answers them, and remembers every answer.
+//! Puts inputs to an [`Executor`], and remembers every answer.
 
-use std::io;
 use std::sync::Mutex;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::run::trial::Trial;
+use indexmap::IndexMap;
 use popmove_cases::Case;
 use popmove_core::Problem;
-use popmove_process::{Ending, Run};
+
+use super::{Budget, Executor, Pace, Patience, Trial};
+use crate::Result;
+use crate::languages::Language;
 
 /// More runs at once would need too much memory if each goes to its limit.
 const MOST_WORKERS: usize = 4;
-/// What a slow interpreter may take for one country on one day.
-const TIME_PER_COST: Duration = Duration::from_micros(10);
-
-/// A learner's process, or in the tests a model, which makes them quick and exact.
-pub trait Answerer: Sync {
-    /// Gives up after `patience`.
-    fn answer(&self, problem: &Problem, patience: Duration) -> io::Result<Run>;
-
-    fn time_limit(&self) -> Duration;
-}
-
-/// How long to wait for an answer. Only `Full` can prove a time limit exceeded.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Patience {
-    /// A few times what the input should take, and at least this long.
-    Brief(Duration),
-    Full,
-}
-
-impl Patience {
-    pub const SHORT: Self = Self::Brief(Duration::from_millis(200));
-    pub const FAIR: Self = Self::Brief(Duration::from_secs(1));
-}
+/// A run of fewer country-days is mostly start-up, and says nothing of a program's speed.
+const TELLING_COST: u64 = 5_000;
 
 pub struct Exam<'a> {
-    answerer: &'a dyn Answerer,
+    pub executor: &'a dyn Executor,
     /// Called after every run.
     tick: &'a (dyn Fn() + Sync),
-    pub trials: Vec<Trial>,
+    /// The latest run on each input, and how long it was waited for.
+    trials: IndexMap<Problem, (Trial, Patience)>,
 }
 
 impl<'a> Exam<'a> {
-    pub fn new(answerer: &'a dyn Answerer, tick: &'a (dyn Fn() + Sync)) -> Self {
+    pub fn new(executor: &'a dyn Executor, tick: &'a (dyn Fn() + Sync)) -> Self {
         Self {
-            answerer,
+            executor,
             tick,
-            trials: Vec::new(),
+            trials: IndexMap::new(),
         }
     }
 
+    pub fn language(&self) -> &'static Language {
+        self.executor.language()
+    }
+
     pub fn time_limit(&self) -> Duration {
-        self.answerer.time_limit()
+        Duration::from_secs(self.language().seconds)
     }
 
-    /// The quickest run that ended by itself: about what a process start costs.
-    pub fn start_up(&self) -> Duration {
-        let ended =
-            |trial: &&Trial| matches!(trial.run.ending, Ending::Finished | Ending::Crashed(_));
-        self.trials
-            .iter()
-            .filter(ended)
-            .map(|trial| trial.run.time)
-            .min()
-            .unwrap_or_default()
-    }
-
-    pub fn wait_for(&self, case: &Case, patience: Patience) -> Duration {
-        let Patience::Brief(least) = patience else {
-            return self.time_limit();
-        };
-        let work = TIME_PER_COST.saturating_mul(case.cost().try_into().unwrap_or(u32::MAX));
-        (least + 4 * self.start_up() + work).min(self.time_limit())
+    /// In the order in which their inputs were first tried.
+    pub fn trials(&self) -> impl ExactSizeIterator<Item = &Trial> + Clone {
+        self.trials.values().map(|(trial, _)| trial)
     }
 
     pub fn known(&self, case: &Case) -> Option<&Trial> {
-        self.trials
-            .iter()
-            .find(|trial| trial.case.problem == case.problem)
+        self.trials.get(&case.problem).map(|(trial, _)| trial)
+    }
+
+    /// Keeps only the first `count` trials.
+    pub fn forget_after(&mut self, count: usize) {
+        self.trials.truncate(count);
+    }
+
+    pub fn forget_time_outs(&mut self) {
+        self.trials.retain(|_, (trial, _)| !trial.timed_out());
+    }
+
+    /// As measured: the quickest start, and the slowest work.
+    pub fn pace(&self) -> Pace {
+        let ended = self.trials().filter(|trial| trial.ended_by_itself());
+        let start = ended
+            .clone()
+            .map(|trial| trial.run.time + trial.run.idle)
+            .min()
+            .unwrap_or_default();
+        let rate = |trial: &Trial| {
+            trial
+                .run
+                .time
+                .saturating_sub(start)
+                .div_f64(trial.case.cost().max(TELLING_COST) as f64)
+        };
+        let telling = ended.filter(|trial| trial.case.cost() >= TELLING_COST);
+        Pace {
+            start,
+            per_country_day: telling.map(rate).max().unwrap_or_default(),
+        }
+    }
+
+    pub fn wait_for(&self, case: &Case, patience: Patience) -> Duration {
+        patience.wait(case, self.pace(), self.time_limit())
     }
 
     /// Runs one input afresh with nothing beside it, so that its time can be trusted.
-    pub fn alone(&mut self, case: &Case, patience: Patience) -> io::Result<Trial> {
+    pub fn alone(&mut self, case: &Case, patience: Patience) -> Result<Trial> {
         let trial = self.attempt(case.clone(), patience)?;
         self.trials
-            .retain(|known| known.case.problem != case.problem);
-        self.trials.push(trial.clone());
+            .insert(case.problem.clone(), (trial.clone(), patience));
         Ok(trial)
     }
 
-    /// Runs `cases` side by side until the deadline, and returns the first that is `wanted`.
+    /// Whether the program does the same again, as often as is cheap. These runs are not kept.
+    pub fn repeats(&self, trial: &Trial) -> Result<bool> {
+        const TIMES: usize = 3;
+        let mut budget = Budget::new(Duration::from_millis(150));
+        for _ in 0..TIMES {
+            let again = self.attempt(trial.case.clone(), Patience::Full)?;
+            if !again.behaves_like(trial) {
+                return Ok(false);
+            }
+            budget.charge(&again, self.language().pace);
+            if budget.is_spent() {
+                break;
+            }
+        }
+        Ok(true)
+    }
+
+    /// A trial for each of `cases`.
+    pub fn all(&mut self, cases: &[Case], patience: Patience) -> Result<Vec<Trial>> {
+        self.find(
+            cases.iter().cloned(),
+            patience,
+            &mut { Budget::UNLIMITED },
+            |_| false,
+        )?;
+        Ok(cases
+            .iter()
+            .filter_map(|case| self.known(case))
+            .cloned()
+            .collect())
+    }
+
+    /// The first of `cases` whose trial is `wanted`, within the budget. They run side by side, but
+    /// what is kept and charged is just what running them in turn would give.
     pub fn find(
         &mut self,
         cases: impl IntoIterator<Item = Case, IntoIter: Send>,
         patience: Patience,
-        deadline: Option<Instant>,
+        budget: &mut Budget,
         wanted: impl Fn(&Trial) -> bool + Sync,
-    ) -> io::Result<Option<Trial>> {
+    ) -> Result<Option<Trial>> {
+        for Attempt { trial, is_new, .. } in
+            self.side_by_side(cases.into_iter(), patience, *budget, &wanted)?
+        {
+            if budget.is_spent() {
+                break;
+            }
+            if is_new {
+                budget.charge(&trial, self.language().pace);
+                self.trials
+                    .insert(trial.case.problem.clone(), (trial.clone(), patience));
+            }
+            if wanted(&trial) {
+                return Ok(Some(trial));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A beginning of `cases`, in order, that reaches at least as far as [`Self::find`] needs.
+    fn side_by_side(
+        &self,
+        cases: impl Iterator<Item = Case> + Send,
+        patience: Patience,
+        budget: Budget,
+        wanted: &(impl Fn(&Trial) -> bool + Sync),
+    ) -> Result<Vec<Attempt>> {
         // `None` once there is no point in starting another run.
-        let queue = Mutex::new(Some(cases.into_iter().enumerate()));
+        let queue = Mutex::new(Some((cases.enumerate(), budget)));
         let queue = || queue.lock().expect("no worker panics");
+        let next = || {
+            queue()
+                .as_mut()
+                .filter(|(_, budget)| !budget.is_spent())?
+                .0
+                .next()
+        };
         let work = || {
-            let mut trials = Vec::new();
-            while deadline.is_none_or(|deadline| Instant::now() < deadline) {
-                let Some((place, case)) = queue().as_mut().and_then(Iterator::next) else {
-                    break;
-                };
-                let trial = match self.known(&case) {
-                    Some(trial) if !trial.timed_out() || patience == Patience::SHORT => {
-                        trial.clone()
-                    }
-                    _ => self
+            let mut attempts = Vec::new();
+            while let Some((place, case)) = next() {
+                let known = self
+                    .trials
+                    .get(&case.problem)
+                    .filter(|(trial, waited)| !trial.timed_out() || *waited >= patience);
+                let trial = match known {
+                    Some((trial, _)) => trial.clone(),
+                    None => self
                         .attempt(case, patience)
                         .inspect_err(|_| *queue() = None)?,
                 };
                 if wanted(&trial) {
                     *queue() = None;
+                } else if let (None, Some((_, budget))) = (known, queue().as_mut()) {
+                    budget.charge(&trial, self.language().pace);
                 }
-                trials.push((place, trial));
+                attempts.push(Attempt {
+                    place,
+                    trial,
+                    is_new: known.is_none(),
+                });
             }
-            io::Result::Ok(trials)
+            Result::Ok(attempts)
         };
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let results: io::Result<Vec<_>> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..cores.min(MOST_WORKERS))
-                .map(|_| scope.spawn(work))
-                .collect();
-            workers
-                .into_iter()
-                .map(|worker| worker.join().expect("no worker panics"))
-                .collect()
-        });
-
-        let mut trials = results?.concat();
-        trials.sort_by_key(|&(place, _)| place);
-        let found = trials
-            .iter()
-            .map(|(_, trial)| trial)
-            .find(|trial| wanted(trial))
-            .cloned();
-        for (_, trial) in trials {
-            self.trials
-                .retain(|known| known.case.problem != trial.case.problem);
-            self.trials.push(trial);
-        }
-        Ok(found)
+        let mut attempts = thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+            let helpers: Vec<_> = (1..cores.min(MOST_WORKERS)).filter_map(spawn).collect();
+            let mut attempts: Vec<Attempt> = work()?;
+            for helper in helpers {
+                attempts.extend(helper.join().expect("no worker panics")?);
+            }
+            Result::Ok(attempts)
+        })?;
+        attempts.sort_by_key(|attempt| attempt.place);
+        Ok(attempts)
     }
 
-    fn attempt(&self, case: Case, patience: Patience) -> io::Result<Trial> {
+    fn attempt(&self, case: Case, patience: Patience) -> Result<Trial> {
         let run = self
-            .answerer
-            .answer(&case.problem, self.wait_for(&case, patience))?;
+            .executor
+            .run(&case.problem, self.wait_for(&case, patience))?;
         (self.tick)();
         Ok(Trial { case, run })
     }
+}
+
+struct Attempt {
+    /// Among the cases that were asked for.
+    place: usize,
+    trial: Trial,
+    is_new: bool,
 }

@@ -1,6 +1,29 @@
-//! Puts inputs to a program.
+//! Puts inputs to a program, and remembers what it did.
 
-pub mod exam;
-pub mod objections;
-pub mod stages;
-pub mod trial;
+mod budget;
+mod exam;
+mod trial;
+
+use std::time::Duration;
+
+use popmove_core::Problem;
+use popmove_process::Run;
+
+use crate::Result;
+use crate::languages::Language;
+pub use budget::{Budget, Pace, Patience};
+pub use exam::Exam;
+pub use trial::{Trial, last_line};
+
+/// A learner's process or, in the tests, a closure, which makes them quick and exact.
+pub trait Executor: Sync {
+    fn language(&self) -> &'static Language;
+
+    /// Gives up after `time`.
+    fn run(&self, problem: &Problem, time: Duration) -> Result<Run>;
+
+    /// The same without the program's printing, if that can be taken out.
+    fn run_silenced(&self, _problem: &Problem, _time: Duration) -> Result<Option<Run>> {
+        Ok(None)
+    }
+}

@@ -1,8 +1,9 @@
 //! One run of a program on one input, and what it amounts to.
 
-use crate::report::verdict::Verdict;
 use popmove_cases::Case;
 use popmove_process::{Ending, Run};
+
+use crate::report::Verdict;
 
 #[derive(Clone, Debug)]
 pub struct Trial {
@@ -10,16 +11,19 @@ pub struct Trial {
     pub run: Run,
 }
 
+/// The last line of `output` that is not blank.
+pub fn last_line(output: &str) -> &str {
+    output
+        .trim_end()
+        .lines()
+        .next_back()
+        .unwrap_or("")
+        .trim_start()
+}
+
 impl Trial {
-    /// The last line of output that is not blank.
     pub fn answer(&self) -> &str {
-        self.run
-            .stdout
-            .trim_end()
-            .lines()
-            .next_back()
-            .unwrap_or("")
-            .trim_start()
+        last_line(&self.run.stdout)
     }
 
     /// Whatever else a program that finished has printed.
@@ -51,6 +55,19 @@ impl Trial {
 
     pub fn timed_out(&self) -> bool {
         self.run.ending == Ending::OutOfTime
+    }
+
+    pub fn ended_by_itself(&self) -> bool {
+        matches!(self.run.ending, Ending::Finished | Ending::Crashed(_))
+    }
+
+    /// Whether two runs on one input gave the same answer, or both gave none. A last line that is
+    /// no whole number may be a timing, which always varies.
+    pub fn behaves_like(&self, other: &Self) -> bool {
+        let number = |trial: &Self| {
+            (trial.run.ending == Ending::Finished).then(|| trial.answer().parse::<i128>().ok())
+        };
+        number(self) == number(other)
     }
 
     /// Whether a program that does not answer this input must be hanging.

@@ -1,28 +1,28 @@
 //! Looks for the simplest legal input that fails in the same way.
 //!
-//! Every try costs a process start, so the likeliest small inputs come first and the clock sets
-//! the end.
+//! Every try costs a process start, so the likeliest small inputs come first and a budget sets the
+//! end.
 
 mod simpler;
 
-use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::run::exam::{Exam, Patience};
-use crate::run::trial::Trial;
-use popmove_cases::Case;
-use popmove_cases::Model;
+use popmove_cases::{Case, Model};
+
+use crate::Result;
+use crate::run::{Budget, Exam, Patience, Trial};
 use simpler::complexity;
 
 /// A grid of this side can be worked by hand.
 const TINY: usize = 3;
 const PROPOSALS: usize = 3;
-/// For making the grid smaller, which matters most.
-const SIZE_BUDGET: Duration = Duration::from_secs(12);
-/// For the numbers in it, beyond a dozen process starts.
-const VALUE_BUDGET: Duration = Duration::from_millis(700);
+/// The budget for making the grid smaller, which matters most.
+const SIZE_BUDGET: Duration = Duration::from_secs(16);
+/// The budget for the numbers in it, beyond [`VALUE_RUNS`] runs.
+const VALUE_BUDGET: Duration = Duration::from_millis(900);
+const VALUE_RUNS: u32 = 16;
 
-pub fn shrink(exam: &mut Exam, found: Trial, model: Option<&Model>) -> io::Result<Trial> {
+pub fn shrink(exam: &mut Exam, found: Trial, model: Option<&Model>) -> Result<Trial> {
     // Filling the memory or the output takes its time, on any input.
     let patience = if found.timed_out() {
         Patience::SHORT
@@ -32,13 +32,13 @@ pub fn shrink(exam: &mut Exam, found: Trial, model: Option<&Model>) -> io::Resul
     let mut shrinker = Shrinker {
         exam,
         patience,
-        deadline: Instant::now() + SIZE_BUDGET,
+        budget: Budget::new(SIZE_BUDGET),
         best: found,
     };
 
     // A model knows its simplest counterexamples without starting a process.
     let proposals = match model.map(|model| (model, model.cap())) {
-        Some((_, Some(cap @ 3..))) => simpler::lasting(cap + 1),
+        Some((_, Some(cap @ 3..))) => simpler::of_length(cap + 1),
         Some((model, _)) => model
             .counterexamples()
             .take(PROPOSALS)
@@ -53,8 +53,8 @@ pub fn shrink(exam: &mut Exam, found: Trial, model: Option<&Model>) -> io::Resul
         return Ok(shrinker.best);
     }
     shrinker.shrink_size()?;
-    shrinker.deadline =
-        Instant::now() + VALUE_BUDGET + 12 * shrinker.best.run.time.min(Duration::from_millis(300));
+    let run = shrinker.exam.language().pace.of(&shrinker.best.case);
+    shrinker.budget = Budget::new(VALUE_BUDGET + VALUE_RUNS * run.min(Duration::from_millis(300)));
     shrinker.shrink_values()?;
     Ok(shrinker.best)
 }
@@ -62,7 +62,7 @@ pub fn shrink(exam: &mut Exam, found: Trial, model: Option<&Model>) -> io::Resul
 struct Shrinker<'a, 'b> {
     exam: &'a mut Exam<'b>,
     patience: Patience,
-    deadline: Instant,
+    budget: Budget,
     best: Trial,
 }
 
@@ -72,10 +72,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Takes the first of `cases` that is simpler and fails alike. Returns whether there was one.
-    fn try_first(
-        &mut self,
-        cases: impl IntoIterator<Item = Case, IntoIter: Send>,
-    ) -> io::Result<bool> {
+    fn try_first(&mut self, cases: impl IntoIterator<Item = Case, IntoIter: Send>) -> Result<bool> {
         let best = &self.best;
         let is_worth =
             |case: &Case| simpler::is_legal(case) && complexity(case) < complexity(&best.case);
@@ -84,18 +81,13 @@ impl Shrinker<'_, '_> {
         });
         let found = self
             .exam
-            .find(cases, self.patience, Some(self.deadline), alike)?;
+            .find(cases, self.patience, &mut self.budget, alike)?;
         Ok(found.map(|trial| self.best = trial).is_some())
     }
 
-    fn shrink_size(&mut self) -> io::Result<()> {
+    fn shrink_size(&mut self) -> Result<()> {
         let origin = self.best.case.recipe;
-        let mut seen: Vec<Case> = self
-            .exam
-            .trials
-            .iter()
-            .map(|trial| trial.case.clone())
-            .collect();
+        let mut seen: Vec<Case> = self.exam.trials().map(|trial| trial.case.clone()).collect();
         seen.sort_by_key(complexity);
         self.try_first(seen)?;
 
@@ -129,11 +121,11 @@ impl Shrinker<'_, '_> {
         Ok(())
     }
 
-    fn shrink_values(&mut self) -> io::Result<()> {
+    fn shrink_values(&mut self) -> Result<()> {
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             for pass in simpler::PASSES {
-                while Instant::now() < self.deadline && self.try_first(pass(&self.best.case))? {
+                while !self.budget.is_spent() && self.try_first(pass(&self.best.case))? {
                     has_changed = true;
                 }
             }

@@ -26,7 +26,7 @@ pub fn complexity(case: &Case) -> impl Ord + use<> {
 }
 
 /// The smallest inputs at hand that last exactly `days` days.
-pub fn lasting(days: u64) -> Vec<Case> {
+pub fn of_length(days: u64) -> Vec<Case> {
     let long_enough = long_and_tiny().filter(|case| case.days >= days);
     let trimmed = long_enough.map(|case| advanced(&case, case.days - days));
     trimmed

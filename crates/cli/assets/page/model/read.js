@@ -7,6 +7,7 @@ import { InputFault, lineEnd, readWhole, tokenKind, tokenise } from "./tokens.js
 /** Beyond this a country would be a few pixels wide. */
 export const MAX_SIZE = 100;
 export const MAX_POPULATION = 255;
+const MOST_LABEL_TOKENS = 100;
 
 /**
  * @param {string} text
@@ -97,13 +98,57 @@ function readFromHeader(lines) {
   if (size > MAX_SIZE) throw new InputFault("largeSize", header[0]);
   const band = readBand(header[1], header[2]);
 
-  const rows = lines.slice(used);
-  const tokens = [runOn, ...rows].flat();
+  const { rows, below } = splitBelowGrid([runOn, ...lines.slice(used)], size);
+  const tokens = rows.flat();
   const grid = Uint8Array.from(tokens, readPopulation);
-  if (grid.length === size * size) return { size, ...band, grid };
-
+  const laidOut = rows.slice(1).filter((row) => row.length);
   // If the grid began on the header's line, lines say nothing about rows.
-  const odd = runOn.length ? undefined : rows.slice(0, size).find((row) => row.length !== size);
+  const odd = runOn.length ? undefined : laidOut.slice(0, size).find((row) => row.length !== size);
+  if (grid.length === size * size) {
+    const beyond = beyondAnswer(below);
+    if (beyond) throw new InputFault({ size, found: grid.length + 1, rowLength: null }, beyond);
+    if (odd && used === 1 && isMadeUp(laidOut, size)) throw new InputFault({ size, found: grid.length - 1, rowLength: odd.length }, lineEnd(odd));
+    return { size, ...band, grid };
+  }
+
   const place = odd ? (odd[size] ?? lineEnd(odd)) : (tokens[size * size] ?? { line: lineEnd(tokens.length ? tokens : header).line + 1, column: 1 });
   throw new InputFault({ size, found: grid.length, rowLength: odd?.length ?? null }, place);
+}
+
+/**
+ * Parts the lines at a label that follows a full grid, such as `답:` or `예제 출력 1`.
+ * @param {Token[][]} lines
+ * @param {number} size
+ */
+function splitBelowGrid(lines, size) {
+  const below = lines.flat().slice(size * size);
+  const [label] = below;
+  if (!label || tokenKind(label) !== "word" || /^\p{N}/u.test(label.text)) return { rows: lines, below: [] };
+  const taken = new Set(below);
+  return { rows: lines.map((tokens) => tokens.filter((token) => !taken.has(token))), below };
+}
+
+/**
+ * The first token below the grid that belongs neither to a label nor to its answer.
+ * @param {Token[]} below
+ */
+function beyondAnswer(below) {
+  let [numbers, bareNumbers, labelledLine] = [0, 0, 0];
+  const beyond = below.find((token, index) => {
+    if (tokenKind(token) === "word") labelledLine = token.line;
+    if (/\p{N}/u.test(token.text)) numbers++;
+    if (token.line !== labelledLine) bareNumbers++;
+    return index >= MOST_LABEL_TOKENS || numbers > 2 || bareNumbers > 1;
+  });
+  if (!beyond && below.length && numbers === 0) throw new InputFault("word", below[0]);
+  return beyond;
+}
+
+/**
+ * Whether a lone number below the grid, probably its answer, makes up for one short row far above.
+ * @param {Token[][]} rows
+ * @param {number} size
+ */
+function isMadeUp(rows, size) {
+  return rows.filter((row) => row.length !== size).length === 2 && rows.at(-1)?.length === 1 && rows.at(-2)?.length === size;
 }

@@ -1,50 +1,145 @@
 //! One solution's line of `judge --json`. Scripts rely on these fields: add, but never change.
 
+use std::borrow::Cow;
 use std::path::Path;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
+use crate::text::Lang;
 use popmove_cases::Mistake;
-use popmove_judge::{Conclusion, Diagnosis, Report};
+use popmove_judge::{self as judge, Conclusion, Report};
 
-pub fn line(file: &Path, report: &Report) -> Value {
-    let trial = report.finding().map(|finding| &finding.counterexample);
-    let diagnosis = report.finding().map(|finding| &finding.diagnosis);
-    let (agreeing, twin) = match diagnosis {
-        Some(Diagnosis::Behaves { agreeing, twin, .. }) => (Some(agreeing), *twin),
-        _ => (None, None),
-    };
+type Id = &'static str;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    file: Cow<'a, str>,
+    language: Id,
+    verdict: Id,
+    counterexample: Option<Counterexample<'a>>,
+    diagnosis: Option<Diagnosis>,
+    before_submitting: Vec<Id>,
+    worst_case: Option<WorstCase>,
+    rejected: bool,
+    passed: Option<Passed>,
+    message: Option<String>,
+    samples: Option<Samples>,
+    warnings: Vec<Warning>,
+}
+
+#[derive(Serialize)]
+struct Counterexample<'a> {
+    input: String,
+    expected: u64,
+    output: &'a str,
+}
+
+#[derive(Default, Serialize)]
+struct Diagnosis {
+    mistake: Option<Id>,
+    agreeing_inputs: Option<usize>,
+    same_answers_as: Option<Id>,
+}
+
+#[derive(Serialize)]
+struct WorstCase {
+    seconds: f64,
+    limit_seconds: u64,
+    within_limit: bool,
+    hint: Option<Id>,
+}
+
+#[derive(Serialize)]
+struct Passed {
+    inputs: usize,
+    seconds: f64,
+    memory_bytes: u64,
+}
+
+#[derive(Serialize)]
+struct Samples {
+    passed: usize,
+    of: usize,
+}
+
+#[derive(Serialize)]
+struct Warning {
+    id: Id,
+    line: Option<usize>,
+    message: String,
+}
+
+pub fn line(file: &Path, report: &Report) -> String {
     let passed = match &report.conclusion {
         Conclusion::Accepted(passed) => Some(passed),
         _ => None,
     };
-    json!({
-        "file": file.to_string_lossy(),
-        "language": report.language.id,
-        "verdict": report.verdict().id(),
-        "counterexample": trial.map(|trial| json!({
-            "input": trial.case.problem.to_string(),
-            "expected": trial.case.days,
-            "output": trial.run.stdout,
-        })),
-        "diagnosis": passed.is_none().then(|| json!({
-            "mistake": diagnosis.and_then(Diagnosis::mistake).map(Mistake::id),
-            "agreeing_inputs": agreeing,
-            "same_answers_as": twin.map(Mistake::id),
-        })),
-        "before_submitting": report.before_submitting.iter().map(|objection| objection.kind.id()).collect::<Vec<_>>(),
-        "worst_case": report.worst_case.as_ref().map(|worst| json!({
-            "seconds": worst.trial.run.time.as_secs_f64(),
-            "limit_seconds": worst.limit.as_secs(),
-            "within_limit": !worst.trial.timed_out(),
-            "hint": worst.hint.map(Mistake::id),
-        })),
-        "rejected": report.rejected,
-        "passed": passed.map(|passed| json!({
-            "inputs": passed.inputs,
-            "seconds": passed.slowest.as_secs_f64(),
-            "memory_bytes": passed.peak_bytes,
-        })),
-        "message": report.message(),
-    })
+    let line = Line {
+        file: file.to_string_lossy(),
+        language: report.language.id,
+        verdict: report.verdict().id(),
+        counterexample: report
+            .finding()
+            .map(|finding| &finding.counterexample)
+            .map(|trial| Counterexample {
+                input: trial.case.problem.to_string(),
+                expected: trial.case.days,
+                output: &trial.run.stdout,
+            }),
+        diagnosis: passed
+            .is_none()
+            .then(|| report.finding().map(diagnosis).unwrap_or_default()),
+        before_submitting: report
+            .before_submitting
+            .iter()
+            .map(|objection| objection.kind.id())
+            .collect(),
+        worst_case: report.worst_case.as_ref().map(|worst| WorstCase {
+            seconds: worst.trial.run.time.as_secs_f64(),
+            limit_seconds: worst.limit.as_secs(),
+            within_limit: !worst.trial.timed_out(),
+            hint: worst.cause.mistake().map(Mistake::id),
+        }),
+        rejected: report.rejected,
+        passed: passed.map(|passed| Passed {
+            inputs: passed.inputs,
+            seconds: passed.slowest.as_secs_f64(),
+            memory_bytes: passed.peak_bytes,
+        }),
+        message: report.message(),
+        samples: report
+            .samples
+            .map(|judge::Samples { passed, of }| Samples { passed, of }),
+        warnings: report
+            .warnings
+            .iter()
+            .map(|warning| Warning {
+                id: warning.kind.id(),
+                line: warning.line,
+                message: Lang::En.warning_message(warning),
+            })
+            .collect(),
+    };
+    on_one_line(serde_json::to_string(&line).expect("it is plain data"))
+}
+
+fn diagnosis(finding: &judge::Finding) -> Diagnosis {
+    let (agreeing_inputs, twin) = match finding.diagnosis {
+        judge::Diagnosis::Behaves { agreeing, twin, .. } => (Some(agreeing), twin),
+        _ => (None, None),
+    };
+    Diagnosis {
+        mistake: finding.diagnosis.mistake().map(Mistake::id),
+        agreeing_inputs,
+        same_answers_as: twin.map(Mistake::id),
+    }
+}
+
+/// JSON lets these stand in a string, but Python's `splitlines` and others break a line at them.
+fn on_one_line(json: String) -> String {
+    ['\u{85}', '\u{2028}', '\u{2029}']
+        .into_iter()
+        .fold(json, |json, end| {
+            json.replace(end, &format!("\\u{:04x}", u32::from(end)))
+        })
 }

@@ -11,17 +11,16 @@ use std::time::Duration;
 use clap::{ArgAction, ArgMatches, Command};
 
 use crate::explain::page::{self, Entry};
-use crate::failure::tell;
+use crate::explain::{Format, sealed};
 use crate::input::{Input, name_of};
-use crate::output::OutputFile;
+use crate::output::{self, OutputFile};
 use crate::text::Lang;
 use crate::{Failure, Status, Subcommand, args};
 use bar::Bar;
 use popmove_cases::Case;
 use popmove_cases::with_deep_stack;
 use popmove_core::validate;
-use popmove_judge::{JudgeError, Options, Report, judge, solutions_in};
-use popmove_process as process;
+use popmove_judge::{Judge, JudgeError, Options, Report, solutions_in};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
@@ -72,8 +71,8 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
     let (files, mut status) = find_files(paths("PATH"), options.command.is_some(), lang);
     let as_json = matches.get_flag("json");
 
-    // A line end keeps the prompt from following the progress bar.
-    process::guard(|| tell(""));
+    output::guard();
+    let mut judge = Judge::new(options);
     let (mut results, mut printed) = (Vec::new(), Ok(()));
     for (index, file) in files.iter().enumerate() {
         let bar = Bar::new(
@@ -81,7 +80,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
             is_group.then_some((index + 1, files.len())),
             lang,
         );
-        let report = with_deep_stack(|| judge(file, &options, &bar));
+        let report = with_deep_stack(|| judge.judge(file, &bar));
         drop(bar);
         status = status.max(status_of(&report));
         // The exit code and the page must cover every file, even if nobody reads the output.
@@ -106,7 +105,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
     }
     if let Some(page) = page.filter(|_| !results.is_empty()) {
         let html = with_deep_stack(|| report_page(&results, lang));
-        page.write(|out| out.write_all(html.as_bytes()))?;
+        page.write(|out| out.write_all(&sealed(html.into(), Format::Html)))?;
         page.announce();
     }
     Ok(status.after(printed, lang))
@@ -134,31 +133,30 @@ fn find_files<'a>(
 ) -> (Vec<PathBuf>, Status) {
     let (mut files, mut status) = (Vec::new(), Status::Done);
     for path in paths {
-        let found = if path.is_dir() {
+        let (found, unreadable) = if path.is_dir() {
             solutions_in(path, any_file)
         } else {
-            Ok(vec![path.clone()])
+            (vec![path.clone()], Vec::new())
         };
-        match found {
-            Ok(found) if found.is_empty() => {
-                status = Failure::Usage(lang.no_solutions(&name_of(path))).report(lang)
-            }
-            Ok(found) => files.extend(found),
-            Err(error) => status = Input::new(Some(path)).unreadable(&error, lang).report(lang),
+        if found.is_empty() && unreadable.is_empty() {
+            status = Failure::Usage(lang.no_solutions(&name_of(path))).report(lang);
         }
+        for (place, error) in unreadable {
+            status = Input::new(Some(&place))
+                .unreadable(&error, lang)
+                .report(lang);
+        }
+        files.extend(found);
     }
     (files, status)
 }
 
 fn status_of(report: &Result<Report, JudgeError>) -> Status {
-    use JudgeError::*;
     match report {
         Ok(report) if report.rejected => Status::Rejected,
         Ok(_) => Status::Done,
-        Err(Unreadable(_) | TooLarge | UnknownLanguage | IsAnInput | BadCommand(_)) => {
-            Status::Usage
-        }
-        Err(MissingTool(_) | BrokenTool(..) | MissingCommand(_) | System(_)) => Status::NotJudged,
+        Err(error) if error.is_usage() => Status::Usage,
+        Err(_) => Status::NotJudged,
     }
 }
 

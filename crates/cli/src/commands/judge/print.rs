@@ -10,7 +10,8 @@ use crate::commands::mistakes::explain_mistake;
 use crate::explain::terminal::Terminal;
 use crate::input::name_of;
 use crate::prose::{self, Prose};
-use crate::text::{Lang, harmless};
+use crate::text::{Lang, escape_controls};
+use popmove_core::history::History;
 use popmove_judge::{Conclusion, Finding, Report};
 
 /// About how much of the right run is shown, so that the counterexample stays in sight.
@@ -36,13 +37,21 @@ pub fn one(file: &Path, report: &Report, lang: Lang) -> io::Result<()> {
                 .heading(lang.message_heading())
                 .quotation(message, 20, 3),
         ),
-        Conclusion::Failed(finding) => failure(&mut prose, finding, lang)?,
+        Conclusion::Failed(finding) => failure(&mut prose, report, finding, lang)?,
     }
     let objections = report
         .before_submitting
         .iter()
         .map(|&objection| lang.objection(objection));
     for (heading, items) in [
+        (
+            lang.warnings_heading(),
+            report
+                .warnings
+                .iter()
+                .map(|warning| lang.warning(warning))
+                .collect(),
+        ),
         (lang.worst_case_heading(), lang.worst_case_notes(report)),
         (lang.before_submitting_heading(), objections.collect()),
     ] {
@@ -55,12 +64,12 @@ pub fn one(file: &Path, report: &Report, lang: Lang) -> io::Result<()> {
     prose.print()
 }
 
-fn failure(prose: &mut Prose, finding: &Finding, lang: Lang) -> io::Result<()> {
+fn failure(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) -> io::Result<()> {
     let Finding {
         counterexample: trial,
         diagnosis,
     } = finding;
-    let answer: String = harmless(trial.answer()).chars().take(60).collect();
+    let answer: String = escape_controls(trial.answer()).chars().take(60).collect();
     prose
         .heading(lang.counterexample_heading())
         .verbatim(trial.case.problem.to_string())
@@ -85,9 +94,13 @@ fn failure(prose: &mut Prose, finding: &Finding, lang: Lang) -> io::Result<()> {
     // A single country has no run worth showing.
     if (2..=WORKED_SIZE).contains(&trial.case.size()) {
         prose.heading(lang.right_run_heading());
-        let (problem, width, mut run) = (&trial.case.problem, prose::drawing_width(), Vec::new());
+        let (history, width, mut run) = (
+            &History::right(trial.case.problem.clone()),
+            prose::drawing_width(),
+            Vec::new(),
+        );
         Terminal {
-            problem,
+            history,
             lang,
             width,
             view: None,
@@ -102,7 +115,7 @@ fn failure(prose: &mut Prose, finding: &Finding, lang: Lang) -> io::Result<()> {
             .paragraph(lang.run_too_large());
     }
 
-    if finding.has_diagnosis() {
+    if let Some(diagnosis) = report.diagnosis_to_tell() {
         prose
             .heading(lang.diagnosis_heading())
             .paragraph(lang.diagnosis(diagnosis));

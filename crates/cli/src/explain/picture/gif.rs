@@ -17,7 +17,7 @@ const MOST_COUNTRIES: usize = 4_000_000;
 const UNCHANGED: u8 = u8::MAX;
 
 pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
-    let mut days = MOST_DAYS.min(MOST_COUNTRIES / sheet.problem.grid().size().pow(2));
+    let mut days = MOST_DAYS.min(MOST_COUNTRIES / sheet.history.problem().grid().size().pow(2));
     loop {
         let bytes = encode(sheet, days as u64).map_err(io::Error::other)?;
         if bytes.len() <= MOST_BYTES {

@@ -3,9 +3,9 @@
 use super::panel::{Panel, Phase};
 use super::scene::{FAINT_INK, Scene};
 use crate::explain::Days;
-use crate::explain::frame::{Frame, Frames};
+use crate::explain::frame::Frame;
 use crate::text::{Grouped, Lang};
-use popmove_core::{Problem, solve};
+use popmove_core::history::History;
 
 const MARGIN: f32 = 24.0;
 const GUTTER: f32 = 32.0;
@@ -16,7 +16,7 @@ const WIDEST: f32 = 1240.0;
 const UNHURRIED: usize = 20;
 
 pub struct Sheet<'a> {
-    pub problem: &'a Problem,
+    pub history: &'a History,
     pub days: Days,
     pub lang: Lang,
 }
@@ -30,7 +30,7 @@ struct Selection {
 
 impl Sheet<'_> {
     pub(super) fn strip(&self) -> Scene {
-        let most = match self.problem.grid().size() {
+        let most = match self.history.problem().grid().size() {
             ..=8 => 12,
             9..=100 => 6,
             _ => 4,
@@ -67,11 +67,14 @@ impl Sheet<'_> {
     }
 
     fn select(&self, most: u64) -> Selection {
-        let (grid, band) = (self.problem.grid(), self.problem.band());
+        let (grid, band) = (self.history.problem().grid(), self.history.problem().band());
         // The day after the last shows the grid at rest.
-        let end = solve(self.problem.clone()) + 1;
-        let (days, mut run) = (self.days.sample(end, most), Frames::new(self.problem));
-        let frames: Vec<Frame> = days.iter().map(|&day| run.day(day)).collect();
+        let end = self.history.length() + 1;
+        let days = self.days.sample(end, most);
+        let frames: Vec<Frame> = days
+            .iter()
+            .map(|&day| Frame::new(self.history, day))
+            .collect();
 
         let mut footer = vec![format!(
             "N = {}, L = {}, R = {}",

@@ -3,16 +3,15 @@
 use std::io::{self, Write};
 
 use super::{BOLD, Terminal, View};
-use crate::explain::frame::{Frame, Frames};
+use crate::explain::frame::Frame;
 use crate::text::{Count, Grouped};
-use popmove_core::solve;
 
 /// Up to this N, counting the unions of days that are left out is quick.
 const COUNTED_SIZE: usize = 64;
 
 impl Terminal<'_> {
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (lang, answer) = (self.lang, solve(self.problem.clone()));
+        let (lang, answer) = (self.lang, self.history.length());
         let view = self.view_within(self.width);
         self.write_legend(view, out)?;
 
@@ -21,16 +20,16 @@ impl Terminal<'_> {
             None if answer <= self.days_that_fit(view) + 1 => vec![1..=answer],
             None => vec![1..=self.days_that_fit(view) - 1, answer..=answer],
         };
-        let (mut frames, mut next) = (Frames::new(self.problem), 1);
+        let mut next = 1;
         for day in shown.into_iter().flatten().chain([answer + 1]) {
             if next < day {
-                writeln!(out, "\n{}", self.left_out(&mut frames, next, day - 1))?;
+                writeln!(out, "\n{}", self.left_out(next, day - 1))?;
             }
             next = day + 1;
             if self.days.is_some_and(|days| day > days.last) {
                 break;
             }
-            let frame = frames.day(day);
+            let frame = Frame::new(self.history, day);
             let heading = lang.day_heading(Grouped(day), frame.unions.len());
             writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
             // Without its populations, a grid with no unions says nothing.
@@ -45,10 +44,10 @@ impl Terminal<'_> {
         writeln!(out, "\n{BOLD}{}{BOLD:#}", lang.answer(Count::days(answer)))
     }
 
-    fn left_out(&self, frames: &mut Frames, first: u64, last: u64) -> String {
+    fn left_out(&self, first: u64, last: u64) -> String {
         let mut summary = self.lang.days_left_out(first, last);
-        if self.problem.grid().size() <= COUNTED_SIZE && last - first < 5_000 {
-            let unions = (first..=last).flat_map(|day| frames.day(day).unions);
+        if self.history.problem().grid().size() <= COUNTED_SIZE && last - first < 5_000 {
+            let unions = (first..=last).flat_map(|day| self.history.groups(day));
             let (count, largest) = unions.fold((0_u64, 0), |(count, largest), union| {
                 (count + 1, union.members.len().max(largest))
             });
@@ -61,7 +60,7 @@ impl Terminal<'_> {
     }
 
     fn write_why_it_ends(&self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
-        let grid = self.problem.grid();
+        let grid = self.history.problem().grid();
         let borders = grid.countries().flat_map(|at| {
             grid.neighbours(at)
                 .filter(move |&next| at < next)

@@ -6,31 +6,42 @@ use std::iter::once;
 use textwrap::core::display_width;
 
 use super::{BOLD, Terminal, View, place};
-use crate::explain::frame::{Frame, Frames, number};
-use crate::explain::{Comparison, Days};
+use crate::explain::Days;
+use crate::explain::frame::{Frame, number};
 use crate::text::Grouped;
-use popmove_cases::Outcome;
-use popmove_core::{Country, solve};
+use popmove_cases::Mistake;
+use popmove_core::Country;
+use popmove_core::history::{Comparison, History, Outcome};
 
 const GUTTER: usize = 4;
 const MOST_DAYS_UNASKED: u64 = 4;
 
 impl Terminal<'_> {
-    pub fn write_beside(&self, comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
-        let (lang, answer) = (self.lang, solve(self.problem.clone()));
-        let (id, view) = (comparison.mistake.id(), self.view_within(self.side_width()));
+    pub fn write_beside(
+        &self,
+        mistake: Mistake,
+        other: &History,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let first_difference = Comparison {
+            right: self.history,
+            other,
+        }
+        .first_difference();
+        let (lang, answer) = (self.lang, self.history.length());
+        let (id, view) = (mistake.id(), self.view_within(self.side_width()));
         self.write_legend(view, out)?;
-        writeln!(out, "{id}: {}", lang.explanation(comparison.mistake).what)?;
+        writeln!(out, "{id}: {}", lang.explanation(mistake).what)?;
 
-        let known = comparison.days.len() as u64;
-        let end = if comparison.is_cut {
+        let known = other.length();
+        let end = if other.is_cut() {
             known
         } else {
             known.max(answer) + 1
         };
         let Days { first, last } = self.days.unwrap_or_else(|| {
             let fit = self.days_that_fit(view).min(MOST_DAYS_UNASKED);
-            let last = (comparison.first_difference.unwrap_or(1) + 1).max(fit);
+            let last = (first_difference.unwrap_or(1) + 1).max(fit);
             Days {
                 first: last + 1 - fit,
                 last,
@@ -39,60 +50,52 @@ impl Terminal<'_> {
         if first > 1 {
             writeln!(out, "\n{}", lang.days_left_out(1, first - 1))?;
         }
-        let mut frames = Frames::new(self.problem);
+
         for day in first..=last.min(end) {
-            self.write_both(&frames.day(day), day.min(answer), comparison, out)?;
+            self.write_both(day, (id, other), first_difference == Some(day), out)?;
         }
         if last < end {
             writeln!(out, "\n{}", lang.days_left_out(last + 1, end))?;
         }
-        if comparison.first_difference.is_none() && !comparison.is_cut {
+        if first_difference.is_none() && !other.is_cut() {
             writeln!(out, "\n{}", lang.no_difference(id))?;
-        } else if comparison.outcome == Outcome::Days(answer)
-            && comparison.first_difference.is_some()
-        {
+        } else if other.outcome() == Outcome::Days(answer) && first_difference.is_some() {
             writeln!(out, "\n{}", lang.same_by_luck(id))?;
         }
-        let ending = lang.right_and_mistaken(answer, &lang.outcome(comparison.outcome));
+        let ending = lang.right_and_mistaken(answer, &lang.outcome(other.outcome()));
         writeln!(out, "\n{BOLD}{ending}{BOLD:#}")
     }
 
-    /// One day of each run. `count` is the right run's answer so far.
+    /// One day of each run. The other run comes with its title.
     fn write_both(
         &self,
-        right: &Frame,
-        count: u64,
-        comparison: &Comparison,
+        day: u64,
+        (title, other): (&str, &History),
+        is_first_difference: bool,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (lang, day, width) = (self.lang, right.day, self.side_width());
+        let (lang, right, width) = (self.lang, self.history, self.side_width());
         let (mut heading, mut differences) = (lang.day_number(Grouped(day)), Vec::new());
-        if comparison.first_difference == Some(day) {
+        if is_first_difference {
             heading += &format!("  <-- {}", lang.first_difference());
-            differences = comparison.differences(self.problem, right);
+            differences = Comparison { right, other }.differences(day);
         }
         writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
 
-        let marked: Vec<Country> = differences.iter().map(|&(at, ..)| at).collect();
-        let side = |title: String, frame: &Frame, count: u64| -> Vec<String> {
+        let marked: Vec<Country> = differences.iter().map(|one| one.country).collect();
+        let side = |title: String, history: &History| -> Vec<String> {
+            let (frame, count) = (&Frame::new(history, day), history.day(day).count);
             once(title)
                 .chain(self.day(frame, self.view_within(width), &marked, width))
                 .chain(frame.unions.is_empty().then(|| lang.nobody_moves()))
                 .chain([lang.count_so_far(count)])
                 .collect()
         };
-        let mistaken = comparison.frame(self.problem, day);
-        let sides = [
-            side(lang.right_run(), right, count),
-            side(
-                comparison.mistake.id().into(),
-                &mistaken,
-                comparison.count(day),
-            ),
-        ];
+        let sides = [side(lang.right_run(), right), side(title.into(), other)];
         write_columns(sides, self.width, out)?;
-        if let Some(&(at, right, mistaken)) = differences.first() {
-            let note = lang.country_differs(&place(at), &number(right), &number(mistaken));
+        if let Some(one) = differences.first() {
+            let note =
+                lang.country_differs(&place(one.country), &number(one.right), &number(one.got));
             writeln!(out, "* {note}")?;
         }
         Ok(())
@@ -101,7 +104,7 @@ impl Terminal<'_> {
     /// Half the width if a grid fits in it. One above the other is better than no grid at all.
     fn side_width(&self) -> usize {
         let half = self.width.saturating_sub(GUTTER) / 2;
-        View::fitting(self.problem.grid().size(), half).map_or(self.width, |_| half)
+        View::fitting(self.history.problem().grid().size(), half).map_or(self.width, |_| half)
     }
 }
 

@@ -3,6 +3,7 @@
 mod alone;
 mod beside;
 mod board;
+mod recognise;
 
 use std::io::{self, Write};
 
@@ -13,13 +14,16 @@ use super::frame::Frame;
 use crate::text::{Count, Lang};
 pub use board::View;
 use board::union_style;
-use popmove_core::{Country, Problem};
+use popmove_core::Country;
+use popmove_core::history::History;
+pub use recognise::is_output;
 
 const BOLD: Style = Style::new().bold();
 const MOST_UNIONS_LISTED: usize = 12;
 
 pub struct Terminal<'a> {
-    pub problem: &'a Problem,
+    /// The right run.
+    pub history: &'a History,
     pub lang: Lang,
     pub width: usize,
     /// `None` for the fullest that fits.
@@ -32,11 +36,11 @@ pub struct Terminal<'a> {
 impl Terminal<'_> {
     fn view_within(&self, width: usize) -> Option<View> {
         self.view
-            .or(View::fitting(self.problem.grid().size(), width))
+            .or(View::fitting(self.history.problem().grid().size(), width))
     }
 
     fn days_that_fit(&self, view: Option<View>) -> u64 {
-        let size = self.problem.grid().size();
+        let size = self.history.problem().grid().size();
         let grid = view.map_or(0, |view| {
             if view == View::Full {
                 2 * size + 1
@@ -48,7 +52,11 @@ impl Terminal<'_> {
     }
 
     fn write_legend(&self, view: Option<View>, out: &mut dyn Write) -> io::Result<()> {
-        let (size, band, lang) = (self.problem.grid().size(), self.problem.band(), self.lang);
+        let (size, band, lang) = (
+            self.history.problem().grid().size(),
+            self.history.problem().band(),
+            self.lang,
+        );
         writeln!(out, "N = {size}, L = {}, R = {}", band.low(), band.high())?;
         let [full, compact, none] = legends(lang);
         let legend = match view {
@@ -93,7 +101,7 @@ impl Terminal<'_> {
 }
 
 /// The second line of the text is one of these.
-pub fn legends(lang: Lang) -> [String; 3] {
+fn legends(lang: Lang) -> [String; 3] {
     [
         lang.full_legend(),
         lang.compact_legend(),

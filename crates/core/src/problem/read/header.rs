@@ -13,6 +13,7 @@ pub(super) struct Header {
     first_title: Option<Place>,
     /// The word in a skipped line such as `3 5 1O` or `N=3 L=5 R=10`, which was probably meant as the header.
     typo: Option<Place>,
+    pub is_on_one_line: bool,
 }
 
 impl Header {
@@ -39,6 +40,7 @@ impl Header {
             if let [size, low, high] = &numbers[..] {
                 let (size, band) = check(size, low, high)?;
                 line.taken = end;
+                self.is_on_one_line = before == 0;
                 return Ok((size, band, line));
             }
             // One number a line is fine. Two would borrow R from the grid, which is a guess.

@@ -3,10 +3,10 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{Fault, Place, ReadError};
+use crate::decode;
 
 /// A longer line comes in pieces, so that a grid on one line needs no more memory than any other.
 /// The longest clean row fits.
@@ -47,35 +47,25 @@ pub(super) struct Lines<'a> {
     start: usize,
     /// The last line ended with CR, so an LF that follows belongs to it.
     after_cr: bool,
-    ended: bool,
+
     number: usize,
     skipped: usize,
     gap: usize,
 }
 
 impl<'a> Lines<'a> {
-    pub fn open(mut input: impl Read + Send + 'a) -> io::Result<Self> {
-        let mut first = Vec::new();
-        let ended = input.by_ref().take(2).read_to_end(&mut first)? < 2;
-        let (input, buffer): (Box<dyn Read + Send>, _) = match utf16(&first) {
-            Some(encoding) => {
-                let mut decoder = DecodeReaderBytesBuilder::new();
-                let bytes = io::Cursor::new(first).chain(input);
-                let text = decoder.encoding(Some(encoding)).build(bytes);
-                (Box::new(text), Vec::new())
-            }
-            None => (Box::new(input), first),
-        };
-        Ok(Self {
-            input,
-            buffer,
+    pub fn open(input: impl Read + Send + 'a) -> Self {
+        // Line ends can be found only once UTF-16 has become UTF-8. Other bytes pass unchanged.
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self {
+            input: Box::new(decoder.utf8_passthru(true).build(Fused(Some(input)))),
+            buffer: Vec::new(),
             start: 0,
             after_cr: false,
-            ended,
             number: 1,
             skipped: 0,
             gap: 0,
-        })
+        }
     }
 
     /// Reads no further than the line's end, so that a typist gets an answer at once.
@@ -102,7 +92,7 @@ impl<'a> Lines<'a> {
 
         let line = Line {
             number: self.number,
-            text: decode(&self.buffer[self.start..][..length]),
+            text: decode(&self.buffer[self.start..][..length]).0.into_owned(),
             skipped: self.skipped,
             taken: 0,
             complete,
@@ -129,7 +119,7 @@ impl<'a> Lines<'a> {
     pub fn read_raw(&mut self, target: &mut [u8]) -> io::Result<usize> {
         self.skip_lf()?;
         if self.start == self.buffer.len() {
-            return self.read_input(target);
+            return self.input.read(target);
         }
         let count = (&self.buffer[self.start..]).read(target)?;
         self.start += count;
@@ -160,42 +150,27 @@ impl<'a> Lines<'a> {
     /// Returns whether more bytes came.
     fn fill(&mut self) -> io::Result<bool> {
         let mut bytes = [0; READ_SIZE];
-        let count = self.read_input(&mut bytes)?;
+        let count = self.input.read(&mut bytes)?;
         self.buffer.drain(..self.start);
         self.start = 0;
         self.buffer.extend_from_slice(&bytes[..count]);
         Ok(count > 0)
     }
+}
 
-    /// Remembers the end, because a terminal reports it only once.
-    fn read_input(&mut self, target: &mut [u8]) -> io::Result<usize> {
-        while !self.ended {
-            match self.input.read(target) {
-                Ok(0) => self.ended = true,
+/// An input that stays ended, because a terminal reports its end only once.
+struct Fused<Input>(Option<Input>);
+
+impl<Input: Read> Read for Fused<Input> {
+    fn read(&mut self, target: &mut [u8]) -> io::Result<usize> {
+        while let Some(input) = &mut self.0 {
+            match input.read(target) {
+                Ok(0) if !target.is_empty() => self.0 = None,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => return result,
             }
         }
         Ok(0)
-    }
-}
-
-/// Knows UTF-16 by its byte order mark, or by the zero half of an ASCII character.
-fn utf16(first: &[u8]) -> Option<&'static Encoding> {
-    match first {
-        [0xFF, 0xFE] | [1..=0x7F, 0] => Some(UTF_16LE),
-        [0xFE, 0xFF] | [0, 1..=0x7F] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// Digits are the same in all three encodings, so a wrong choice cannot change a number.
-fn decode(bytes: &[u8]) -> String {
-    let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    let western = || WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    match str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) => korean().unwrap_or_else(western).into_owned(),
     }
 }
 

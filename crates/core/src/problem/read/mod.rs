@@ -1,9 +1,10 @@
 //! Turns bytes into a [`Problem`], however people saved them.
 //!
-//! The plain path (`lines`, `tokens`, `header`, `rows`) defines what is accepted and reports every
+//! The plain path (`lines`, `tokens`, `header`, `rows`, `below`) defines what is accepted and reports every
 //! error. The fast path (`clean`, `digits`) takes rows off its hands for as long as they are clean,
 //! and gives the input back at the first one that is not.
 
+mod below;
 mod clean;
 mod digits;
 mod error;
@@ -28,7 +29,8 @@ use rows::Rows;
 /// Reads a problem from UTF-8, UTF-16 or CP949 text.
 ///
 /// Numbers may be parted by any spaces, commas, quotes or brackets, and lines with words may stand
-/// above the header. Anything that would need a guess is an error that gives its place.
+/// above the header, as may a labelled answer below the grid. Anything that would need a guess is
+/// an error that gives its place.
 ///
 /// ```
 /// use popmove_core::problem::Reader;
@@ -78,7 +80,7 @@ impl Reader {
 
     /// Reads one problem. The input needs no buffering.
     pub fn read(&self, input: impl Read + Send) -> Result<Problem, ReadError> {
-        let mut lines = Lines::open(input)?;
+        let mut lines = Lines::open(input);
         let mut header = Header::default();
         self.read_lines(&mut lines, &mut header)
             .map_err(|error| header.explain(error))
@@ -86,14 +88,13 @@ impl Reader {
 
     fn read_lines(&self, lines: &mut Lines, header: &mut Header) -> Result<Problem, ReadError> {
         let (size, band, line) = header.read(lines)?;
-        let mut rows = Rows::new(size, line.number);
+        let mut rows = Rows::new(size, line.number, header.is_on_one_line);
         rows.take(&line)?;
 
         let mut fast_path = self.level.filter(|_| !self.typed);
         while !(self.typed && rows.is_full())
             && let Some(line) = lines.next()?
         {
-            // Waiting for one whole row means that a header alone allocates nothing.
             if rows.take(&line)?
                 && let Some(level) = fast_path.take()
             {

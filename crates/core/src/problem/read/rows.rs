@@ -1,7 +1,9 @@
 //! Fills the grid from lines of any length, and knows which line to blame if the count is off.
 
+use std::io;
 use std::slice::ChunksExactMut;
 
+use super::below::Below;
 use super::lines::Line;
 use super::tokens::tokens;
 use super::{Fault, OddRow, Place, ReadError};
@@ -9,7 +11,8 @@ use crate::problem::{Country, Grid};
 
 pub(super) struct Rows {
     size: usize,
-    /// Made when the first population arrives.
+    /// Made when the first population arrives. If the system has no room for it, the numbers are
+    /// still counted, since the header may promise more of them than there are.
     grid: Option<Grid>,
     next: Country,
     header_line: usize,
@@ -21,10 +24,18 @@ pub(super) struct Rows {
     /// The grid began on the header's line, so lines say nothing about rows.
     runs_on: bool,
     odd_row: Option<(OddRow, Place)>,
+    /// Whether the header stood on one line, as the rows then should.
+    is_laid_out: bool,
+    /// The lines that held a number but not N of them.
+    odd_lines: usize,
+    /// Whether the last line was one number, and the line before it N.
+    ends_with_lone_number: bool,
+    last_length: usize,
+    below: Option<Below>,
 }
 
 impl Rows {
-    pub fn new(size: usize, header_line: usize) -> Self {
+    pub fn new(size: usize, header_line: usize, is_laid_out: bool) -> Self {
         Self {
             size,
             grid: None,
@@ -35,6 +46,11 @@ impl Rows {
             length: 0,
             runs_on: false,
             odd_row: None,
+            is_laid_out,
+            odd_lines: 0,
+            ends_with_lone_number: false,
+            last_length: 0,
+            below: None,
         }
     }
 
@@ -46,7 +62,7 @@ impl Rows {
         self.next.row == self.size
     }
 
-    /// Returns whether the line was exactly one row.
+    /// Returns whether the line was exactly one row, and was stored.
     pub fn take(&mut self, line: &Line) -> Result<bool, ReadError> {
         if line.skipped == 0 {
             self.first_row = self.next.row;
@@ -56,6 +72,16 @@ impl Rows {
         for token in tokens(&line.text) {
             if token.span.start < line.taken || token.is_fence() {
                 continue;
+            }
+            if self.is_full() && self.below.is_none() {
+                self.below = Below::begin(line, &token);
+            }
+            if let Some(below) = &mut self.below {
+                if below.take(line, &token) {
+                    continue;
+                }
+                beyond_grid.get_or_insert(token.span);
+                break;
             }
             let population = token
                 .number()
@@ -76,6 +102,11 @@ impl Rows {
         let (size, row, length) = (self.size, self.first_row, self.length);
         self.runs_on |= line.number == self.header_line && length > 0;
         let is_odd = line.complete && length != 0 && length != size;
+        if line.complete && length != 0 {
+            self.odd_lines += usize::from(is_odd);
+            self.ends_with_lone_number = length == 1 && self.last_length == size;
+            self.last_length = length;
+        }
         if is_odd && row < size && !self.runs_on && self.odd_row.is_none() {
             let place = beyond_row.map_or_else(|| line.end(), |span| line.place(span));
             self.odd_row = Some((OddRow { row, length }, place));
@@ -84,13 +115,15 @@ impl Rows {
             let (odd_row, place) = self.blame(line.place(span));
             return Err(Fault::TooMany { size, odd_row }.at(place));
         }
-        Ok(line.complete && length == size && self.next.column == 0)
+        Ok(line.complete && length == size && self.next.column == 0 && self.grid.is_some())
     }
 
     /// The rows still to fill, with their padding, for the fast path.
     pub fn unfilled(&mut self) -> ChunksExactMut<'_, u8> {
         let (first, size) = (self.next.row, self.size);
-        let grid = self.grid();
+        let grid = self
+            .grid
+            .get_or_insert_with(|| Grid::new(size).expect("the header has checked N"));
         let stride = grid.stride();
         grid.padded_mut()[first * stride..size * stride].chunks_exact_mut(stride)
     }
@@ -102,11 +135,20 @@ impl Rows {
     }
 
     pub fn finish(mut self) -> Result<Grid, ReadError> {
-        let (size, found) = (self.size, self.found());
-        if self.is_full()
-            && let Some(grid) = self.grid
-        {
-            return Ok(grid);
+        // Such a number is more likely a pasted answer than the rest of the short row far above it.
+        let is_made_up = self.is_laid_out
+            && self.odd_row.is_some()
+            && self.odd_lines == 2
+            && self.ends_with_lone_number;
+        let (size, found) = (
+            self.size,
+            self.found() - usize::from(is_made_up && self.is_full()),
+        );
+        if found == size * size {
+            self.below.map_or(Ok(()), Below::finish)?;
+            return self
+                .grid
+                .ok_or(io::Error::from(io::ErrorKind::OutOfMemory).into());
         }
         let (odd_row, place) = self.blame(Place::missing(self.last_line + 1));
         Err(Fault::TooFew {
@@ -121,14 +163,14 @@ impl Rows {
         self.next.row * self.size + self.next.column
     }
 
-    fn grid(&mut self) -> &mut Grid {
-        let make = || Grid::new(self.size).expect("the header has checked N");
-        self.grid.get_or_insert_with(make)
-    }
-
     fn push(&mut self, population: u8) {
         let next = self.next;
-        self.grid()[next] = population;
+        if self.found() == 0 {
+            self.grid = Grid::try_new(self.size);
+        }
+        if let Some(grid) = &mut self.grid {
+            grid[next] = population;
+        }
         self.next = match next.column + 1 {
             column if column < self.size => Country::new(next.row, column),
             _ => Country::new(next.row + 1, 0),

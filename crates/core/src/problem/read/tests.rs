@@ -108,8 +108,8 @@ fn threads_give_back_what_follows_an_unclean_line() {
 fn the_fast_path_takes_every_clean_row() {
     let text = Dice::new(2).problem(70, 255, 1, 9).grid().to_string();
     for level in levels() {
-        let mut lines = super::Lines::open(text.as_bytes()).unwrap();
-        let mut rows = super::Rows::new(70, 0);
+        let mut lines = super::Lines::open(text.as_bytes());
+        let mut rows = super::Rows::new(70, 0, true);
         super::clean::read_rows(&mut lines, &mut rows, level, None).unwrap();
         assert!(rows.is_full(), "{level:?}");
     }

@@ -1,13 +1,16 @@
 //! Keeps other people's text from steering a terminal.
 
 /// Replaces each control character with a visible one, line ends included.
-pub fn harmless(text: &str) -> String {
+pub fn escape_controls(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
 /// The same, but line ends stay.
-pub fn harmless_lines(text: &str) -> String {
-    text.lines().map(harmless).collect::<Vec<_>>().join("\n")
+pub fn escape_controls_by_line(text: &str) -> String {
+    text.lines()
+        .map(escape_controls)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn visible(character: char) -> char {
@@ -23,5 +26,5 @@ fn visible(character: char) -> char {
 
 #[test]
 fn escapes_become_pictures() {
-    assert_eq!(harmless("가\x1b[2J\r\n\u{9b}\u{202e}"), "가␛[2J␍␊��");
+    assert_eq!(escape_controls("가\x1b[2J\r\n\u{9b}\u{202e}"), "가␛[2J␍␊��");
 }

@@ -1,15 +1,14 @@
 //! The order in which a program meets its inputs: the suite, the fuzzing, the worst cases.
 
-use std::io;
 use std::time::{Instant, SystemTime};
 
-use crate::diagnose::investigate;
-use crate::diagnose::slowness;
-use crate::report::{Conclusion, Diagnosis, Finding, Passed, WorstCase};
-use crate::run::exam::{Exam, Patience};
-use crate::run::trial::Trial;
-use crate::{Options, Progress, Stage};
-use popmove_cases::{Case, Recipe, suite};
+use popmove_cases::{Case, Recipe, samples, suite};
+use popmove_syntax::Source;
+
+use crate::diagnose::{investigate, slowness};
+use crate::report::{Conclusion, Finding, Passed, Report, Samples, WorstCase};
+use crate::run::{Budget, Exam, Patience, Trial};
+use crate::{Options, Progress, Result, Stage};
 
 const FUZZ_BATCH: usize = 200;
 
@@ -18,11 +17,30 @@ pub struct Stages<'a, 'b> {
     pub options: &'a Options,
     pub progress: &'a dyn Progress,
     /// Only for telling two mistakes apart that behave alike.
-    pub source: &'a str,
+    pub source: &'a Source,
 }
 
 impl Stages<'_, '_> {
-    pub fn run(mut self) -> io::Result<(Conclusion, Option<WorstCase>)> {
+    /// All of a report that the answers alone can give.
+    pub fn run(mut self) -> Result<Report> {
+        let (conclusion, worst_case) = self.conclude()?;
+        let samples = self.exam.all(&samples(), Patience::FAIR)?;
+        let passed = samples.iter().filter(|trial| !trial.fails()).count();
+        Ok(Report {
+            language: self.exam.language(),
+            rejected: !matches!(conclusion, Conclusion::Accepted(_)),
+            conclusion,
+            samples: Some(Samples {
+                passed,
+                of: samples.len(),
+            }),
+            warnings: Vec::new(),
+            before_submitting: Vec::new(),
+            worst_case,
+        })
+    }
+
+    fn conclude(&mut self) -> Result<(Conclusion, Option<WorstCase>)> {
         let failed = |finding| Conclusion::Failed(Box::new(finding));
         let cases = self.options.cases.iter().cloned().chain(suite());
         let (worst, ordinary): (Vec<Case>, Vec<Case>) = cases.partition(Case::is_worst_case);
@@ -31,9 +49,9 @@ impl Stages<'_, '_> {
         if let Some(finding) = self.first_finding(Stage::Testing { inputs }, &ordinary, None)? {
             return Ok((failed(finding), None));
         }
-        self.progress.right_so_far(self.exam.trials.len());
+        self.progress.right_so_far(self.exam.trials().len());
         let mut passed = Passed::default();
-        passed.add(&self.exam.trials);
+        passed.add(self.exam.trials());
         if let Some(duration) = self.options.fuzz
             && let Some(finding) = self.fuzz(Instant::now() + duration, &mut passed)?
         {
@@ -43,13 +61,12 @@ impl Stages<'_, '_> {
         let worst_case = self.worst_case(&worst)?;
         // A wrong answer counts wherever it was seen, the experiments on slowness included.
         let is_wrong = |trial: &&Trial| trial.fails() && !trial.timed_out();
-        let finding = match self.exam.trials.iter().find(is_wrong) {
-            Some(trial) => self.investigate(trial.clone())?,
+        let wrong = self.exam.trials().find(is_wrong).cloned();
+        let finding = match wrong {
+            Some(trial) => self.investigate(trial)?,
             None => (self.options.strict && worst_case.trial.timed_out()).then(|| Finding {
                 counterexample: worst_case.trial.clone(),
-                diagnosis: worst_case
-                    .hint
-                    .map_or(Diagnosis::Unknown(None), Diagnosis::Crawls),
+                diagnosis: worst_case.cause.clone(),
             }),
         };
         Ok((
@@ -58,15 +75,16 @@ impl Stages<'_, '_> {
         ))
     }
 
-    fn fuzz(&mut self, deadline: Instant, passed: &mut Passed) -> io::Result<Option<Finding>> {
-        let (mut cases, known) = (fresh_cases(), self.exam.trials.len());
+    fn fuzz(&mut self, deadline: Instant, passed: &mut Passed) -> Result<Option<Finding>> {
+        let (mut cases, known) = (fresh_cases(), self.exam.trials().len());
         while Instant::now() < deadline {
             let batch: Vec<Case> = cases.by_ref().take(FUZZ_BATCH).collect();
             if let Some(finding) = self.first_finding(Stage::Fuzzing, &batch, Some(deadline))? {
                 return Ok(Some(finding));
             }
             // An hour's search must not remember millions of runs.
-            passed.add(&self.exam.trials.split_off(known));
+            passed.add(self.exam.trials().skip(known));
+            self.exam.forget_after(known);
         }
         Ok(None)
     }
@@ -76,33 +94,41 @@ impl Stages<'_, '_> {
         stage: Stage,
         cases: &[Case],
         deadline: Option<Instant>,
-    ) -> io::Result<Option<Finding>> {
+    ) -> Result<Option<Finding>> {
         self.progress.begin(stage);
         // A hang should not cost the whole time limit twice, so the first wait is shorter. Once that
         // has misjudged a program, it gets all its time.
         let mut patience = Patience::FAIR;
-        while let Some(found) =
-            self.exam
-                .find(cases.iter().cloned(), patience, deadline, Trial::fails)?
-        {
+        let in_time = || {
+            cases
+                .iter()
+                .take_while(|_| deadline.is_none_or(|deadline| Instant::now() < deadline))
+                .cloned()
+        };
+        while let Some(found) = self.exam.find(
+            in_time(),
+            patience,
+            &mut { Budget::UNLIMITED },
+            Trial::fails,
+        )? {
             if let Some(finding) = self.investigate(found)? {
                 return Ok(Some(finding));
             }
             // Its other time-outs were our impatience too, and would mislead a later diagnosis.
-            self.exam.trials.retain(|trial| !trial.timed_out());
+            self.exam.forget_time_outs();
             patience = Patience::Full;
             self.progress.begin(stage);
         }
         Ok(None)
     }
 
-    fn investigate(&mut self, found: Trial) -> io::Result<Option<Finding>> {
+    fn investigate(&mut self, found: Trial) -> Result<Option<Finding>> {
         self.progress.begin(Stage::Investigating);
         investigate(self.exam, found, self.source)
     }
 
     /// Each runs alone and once. The result is the first that fails, or else the slowest.
-    fn worst_case(&mut self, cases: &[Case]) -> io::Result<WorstCase> {
+    fn worst_case(&mut self, cases: &[Case]) -> Result<WorstCase> {
         self.progress.begin(Stage::WorstCase {
             inputs: cases.len(),
         });
@@ -119,13 +145,17 @@ impl Stages<'_, '_> {
             worst.expect("the suite has worst cases"),
             self.exam.time_limit(),
         );
-        let hint = if trial.run.time > limit / 2 {
+        let cause = if trial.run.time > limit / 2 {
             self.progress.begin(Stage::Investigating);
-            slowness::why_slow(self.exam)?
+            slowness::why_slow(self.exam, &trial)?
         } else {
             None
         };
-        Ok(WorstCase { trial, limit, hint })
+        Ok(WorstCase {
+            trial,
+            limit,
+            cause: cause.unwrap_or_default(),
+        })
     }
 }
 

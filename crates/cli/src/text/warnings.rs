@@ -1,0 +1,125 @@
+//! Likely causes, what an online judge would refuse, and what to try next.
+
+use super::{Lang, escape_controls};
+use popmove_judge::{Advice, Objection, ObjectionKind, Warning, WarningKind};
+
+impl Lang {
+    pub fn warning(self, warning: &Warning) -> String {
+        self.placed(
+            warning.kind.id(),
+            warning.line,
+            &self.warning_message(warning),
+        )
+    }
+
+    pub fn warning_message(self, warning: &Warning) -> String {
+        let subject = escape_controls(&warning.subject);
+        match warning.kind {
+            WarningKind::AnswersVary => say!(self,
+                en: "its answers vary on this very input, so it may pass when you try it. Look for a variable without a first value, an index out of range, or a use of chance or the clock.",
+                ko: "같은 입력인데도 실행할 때마다 결과가 달라집니다. 직접 돌려 보면 맞을 수도 있습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수나 시간에 기대는 코드가 없는지 보세요.",
+            ),
+            WarningKind::NeverCalled => say!(self,
+                en: "`{subject}` is never called. Here the program itself must read the input, call it and print the answer.",
+                ko: "`{subject}` 함수를 어디에서도 호출하지 않습니다. 입력을 읽고, 함수를 호출하고, 답을 출력하는 부분까지 직접 써야 합니다.",
+            ),
+            WarningKind::ReadsTestCount => say!(self,
+                en: "it reads a count of test cases, but the input has none: it starts with N, L and R. Solve one case, and print only the answer.",
+                ko: "테스트 케이스 수를 먼저 읽고 있습니다. 이 문제의 입력은 바로 N, L, R로 시작합니다. 한 번만 풀고 답만 출력하세요.",
+            ),
+            WarningKind::SplitsOnCrlf => say!(self,
+                en: "it splits the input at \"\\r\\n\", but lines end in \"\\n\" here, as on an online judge. Split at \"\\n\".",
+                ko: "입력을 \"\\r\\n\"으로 나누고 있습니다. 온라인 저지처럼 여기서도 줄은 \"\\n\"으로 끝나니 \"\\n\"으로 나누세요.",
+            ),
+            WarningKind::OutputAfterAnswer => say!(self,
+                en: "the right answer is printed, but more follows it, and the last line is what counts. Remove that output.",
+                ko: "정답을 출력한 뒤에 다른 내용을 더 출력합니다. 마지막 줄을 답으로 보니 뒤따르는 출력을 지우세요.",
+            ),
+            WarningKind::SlowPrinting => say!(self,
+                en: "its printing is what stops it: without that, it finishes in time. Remove the debugging output.",
+                ko: "출력이 너무 많은 것이 원인입니다. 출력을 빼면 제한 안에 끝납니다. 디버깅용 출력을 지우세요.",
+            ),
+            WarningKind::OtherFile => say!(self,
+                en: "it needs `{subject}`, but only one file is taken, as on an online judge. Move that code into this file.",
+                ko: "`{subject}`에 있는 코드를 쓰고 있습니다. 온라인 저지처럼 파일 하나만 채점하니 그 코드를 이 파일로 옮기세요.",
+            ),
+            WarningKind::DiesAfterAnswer => say!(self,
+                en: "it dies after printing the right answer. Usually it wrote outside an array earlier, or a function lacks its `return`.",
+                ko: "정답을 출력한 뒤에 비정상 종료합니다. 대개 그 전에 배열 범위 밖에 값을 썼거나 함수에 `return`이 빠진 경우입니다.",
+            ),
+            WarningKind::EndlessRecursion => say!(self,
+                en: "the stack overflows although the grid is small, so the recursion never ends. Mark a country as visited before recursing into it.",
+                ko: "격자가 작은데도 스택이 넘칩니다. 재귀가 끝나지 않는다는 뜻이니, 재귀 호출 전에 방문 표시를 하는지 보세요.",
+            ),
+            WarningKind::Uninitialised => say!(self,
+                en: "the compiler says that a variable here may be used before it has a value. A local variable does not start at 0.",
+                ko: "컴파일러 경고: 값을 넣기 전에 쓰일 수 있는 변수가 있습니다. 지역 변수는 저절로 0이 되지 않으니 초깃값을 주세요.",
+            ),
+            WarningKind::MissingReturn => say!(self,
+                en: "the compiler says that this function can end without a `return`. Return a value, or make it `void`.",
+                ko: "컴파일러 경고: 이 함수는 `return` 없이 끝날 수 있습니다. 값을 반환하거나 반환형을 `void`로 바꾸세요.",
+            ),
+            WarningKind::OutOfBounds => say!(self,
+                en: "the compiler says that an index here goes outside its array.",
+                ko: "컴파일러 경고: 인덱스가 배열의 범위를 벗어납니다.",
+            ),
+        }
+    }
+
+    pub fn objection(self, Objection { kind, line }: Objection) -> String {
+        let message = match kind {
+            ObjectionKind::JavaPackage => {
+                say!(self, en: "remove the `package` line.", ko: "`package` 줄을 지우세요.")
+            }
+            ObjectionKind::JavaClassName => say!(self,
+                en: "the public class, with `main` in it, must be called `Main`.",
+                ko: "`main`이 들어 있는 public 클래스의 이름은 `Main`이어야 합니다.",
+            ),
+            ObjectionKind::ReadsFile => say!(self,
+                en: "it opens a file, but an online judge gives it standard input only.",
+                ko: "파일을 열고 있습니다. 온라인 저지에서는 표준 입력만 주어집니다.",
+            ),
+            ObjectionKind::ExtraOutput => say!(self,
+                en: "it prints more than the answer. Remove the debugging output.",
+                ko: "답 말고도 출력하는 것이 있습니다. 디버깅용 출력을 지우세요.",
+            ),
+            ObjectionKind::WritesFile => say!(self,
+                en: "the answer goes to a file, which is what was judged here. An online judge reads standard output only.",
+                ko: "답을 파일에 쓰고 있어서 그 파일로 채점했습니다. 온라인 저지는 표준 출력만 봅니다.",
+            ),
+            ObjectionKind::VisualStudioOnly => say!(self,
+                en: "only Visual Studio accepts this. Write `scanf` for `scanf_s` and `int main` for `void main`, and include standard headers only.",
+                ko: "Visual Studio에서만 되는 코드입니다. `scanf_s`는 `scanf`로, `void main`은 `int main`으로 바꾸고 표준 헤더만 쓰세요.",
+            ),
+        };
+        self.placed(kind.id(), line, &message)
+    }
+
+    pub fn advice(self, advice: Advice) -> String {
+        match advice {
+            Advice::ReturnZero => {
+                say!(self, en: "End `main` with `return 0`.", ko: "`main`을 `return 0`으로 끝내세요.")
+            }
+            Advice::CheckIndices => say!(self,
+                en: "Look for an index out of range, a division by zero, endless recursion, or a `scanf` without `&`.",
+                ko: "배열 범위를 벗어난 접근, 0으로 나누기, 끝나지 않는 재귀, `&`를 빠뜨린 `scanf`가 없는지 보세요.",
+            ),
+            Advice::UsualInCpython => say!(self,
+                en: "That is normal for a correct solution: CPython is too slow to scan this grid every day.",
+                ko: "올바른 풀이에서도 흔한 일입니다. 이 입력에서 날마다 격자 전체를 훑기에는 CPython이 느립니다.",
+            ),
+            Advice::StartFromMoved => say!(self,
+                en: "Start each day's searches only from the countries that moved the day before, as `popmove solution python` does.",
+                ko: "`popmove solution python`처럼 전날 인구가 이동한 나라에서만 탐색을 시작하면 훨씬 빨라집니다.",
+            ),
+            Advice::TryPypy => {
+                say!(self, en: "Or submit it as PyPy: try --pypy.", ko: "PyPy로 제출하는 방법도 있습니다. --pypy로 확인해 보세요.")
+            }
+        }
+    }
+
+    fn placed(self, id: &str, line: Option<usize>, message: &str) -> String {
+        let place = line.map(|line| say!(self, en: ", line {line}", ko: ", {line}번째 줄"));
+        format!("{id}{}: {message}", place.unwrap_or_default())
+    }
+}

@@ -1,0 +1,14 @@
+// Stands in for what only Visual Studio's library has.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#ifndef _WIN32
+#define __int64 long long
+#define scanf_s scanf
+#define sscanf_s sscanf
+#define fscanf_s fscanf
+#define printf_s printf
+#define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))
+#define freopen_s(file, name, mode, stream) (!(*(file) = freopen(name, mode, stream)))
+typedef int errno_t;
+#endif

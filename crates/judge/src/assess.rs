@@ -1,0 +1,122 @@
+//! From a file to its report.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::path::Path;
+
+use crate::build::{Program, Toolchain, Variants};
+use crate::languages::{CUSTOM, Language, PYPY, PYTHON};
+use crate::report::{Conclusion, Diagnosis, Report, WarningKind};
+use crate::run::{Exam, Patience};
+use crate::stages::Stages;
+use crate::{Options, Progress, Result, Stage, files, warn};
+
+/// Judges any number of files, and looks for each language's tools once.
+pub struct Judge {
+    options: Options,
+    toolchains: HashMap<&'static str, Toolchain>,
+}
+
+impl Judge {
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            toolchains: HashMap::new(),
+        }
+    }
+
+    pub fn judge(&mut self, file: &Path, progress: &dyn Progress) -> Result<Report> {
+        progress.begin(Stage::Building);
+        let Self {
+            options,
+            toolchains,
+        } = self;
+        let assess = |program: &Program| assess(file, program, options, progress);
+        if let Some(command) = &options.command {
+            files::open(file)?;
+            let language = Language::of_extension(file).unwrap_or(&CUSTOM);
+            return assess(&Program::custom(
+                file,
+                command,
+                language,
+                &CUSTOM.parse(""),
+            )?);
+        }
+
+        let (language, source) = files::read(file)?;
+        let language = if options.pypy && language.id == PYTHON.id {
+            &PYPY
+        } else {
+            language
+        };
+        let toolchain = match toolchains.entry(language.id) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(Toolchain::find(language)?),
+        };
+        let mut variants = Variants::of(file, &source, toolchain);
+        let report = match variants.first()? {
+            Ok(program) => assess(&program)?,
+            Err(message) => {
+                return Ok(Report {
+                    language,
+                    warnings: warn::of_build(file, &source, language, &message),
+                    before_submitting: (language.adapt)(&source).objections,
+                    conclusion: Conclusion::NotCompiled(message),
+                    samples: None,
+                    worst_case: None,
+                    rejected: true,
+                });
+            }
+        };
+
+        // Our edits must never be why a program fails.
+        if let Some(finding) = report.finding()
+            && let Some(unedited) = variants.unedited()?
+            && !Exam::new(&unedited, &|| ())
+                .alone(&finding.counterexample.case, Patience::Full)?
+                .fails()
+        {
+            let second = assess(&unedited)?;
+            if second.finding().is_none() || second.samples > report.samples {
+                return Ok(second);
+            }
+        }
+        Ok(report)
+    }
+}
+
+fn assess(
+    file: &Path,
+    program: &Program,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Report> {
+    let tick = || progress.tick();
+    let exam = &mut Exam::new(program, &tick);
+    let mut report = Stages {
+        exam,
+        options,
+        progress,
+        source: program.source(),
+    }
+    .run()?;
+    if report.samples.is_some_and(|samples| samples.passed == 0) {
+        program.check_tools()?;
+    }
+
+    report.before_submitting = warn::objections(program, exam)?;
+    report.rejected |= options.strict && !report.before_submitting.is_empty();
+    report.warnings = warn::of_runs(file, program, exam, &report)?;
+    // What such a program does today is no guide to what it does.
+    let is_unsteady = report
+        .warnings
+        .iter()
+        .any(|warning| warning.kind == WarningKind::Uninitialised);
+    if let Conclusion::Failed(finding) = &mut report.conclusion
+        && is_unsteady
+        && matches!(finding.diagnosis, Diagnosis::Behaves { .. })
+    {
+        finding.diagnosis = Diagnosis::Unknown(None);
+    }
+    Ok(report)
+}

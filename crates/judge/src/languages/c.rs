@@ -1,0 +1,200 @@
+//! C, and what C++ shares with it: GCC and Clang, and the dialect of Visual Studio.
+
+use popmove_syntax::{Grammar, Node, Source};
+
+use super::{Crashes, Language, USUAL, tool};
+use crate::build::{Adaptation, Method, Stack, lines_named};
+use crate::report::{Objection, ObjectionKind, Warning, WarningKind};
+
+pub const GCC: &str = "GCC / Clang (Windows: https://www.msys2.org, macOS: xcode-select --install, Debian: apt install g++)";
+
+pub const C: Language = Language {
+    id: "c",
+    name: "C",
+    extensions: &["c"],
+    grammar: Some(Grammar::C),
+    marks: &["# include <", "# include \""],
+    tools: &[tool(&["gcc", "clang", "cc"], GCC)],
+    adapt,
+    methods,
+    smallest: "int main() { return 0; }",
+    readers: &["open", "fopen", "freopen", "ifstream", "fstream"],
+    writers: &["ofstream"],
+    printers: &[
+        "printf", "printf_s", "fprintf", "puts", "putchar", "cout", "cerr",
+    ],
+    scanners: &["scanf", "scanf_s", "cin"],
+    crashes: Crashes {
+        out_of_memory: &["bad_alloc"],
+        is_unchecked: true,
+        ..USUAL.crashes
+    },
+    compiler_warnings,
+    ..USUAL
+};
+
+/// New compilers refuse what an online judge's only warned about.
+const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+    -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type -Wno-declaration-missing-parameter-type";
+
+/// What only Visual Studio's library has, and `visual_studio.h` stands in for.
+const VISUAL_STUDIO: &[&str] = &[
+    "scanf_s",
+    "sscanf_s",
+    "fscanf_s",
+    "printf_s",
+    "fopen_s",
+    "freopen_s",
+    "__int64",
+];
+const VISUAL_STUDIO_HEADERS: &[&str] = &["stdafx.h", "pch.h"];
+
+fn methods(source: &Source) -> Vec<Method> {
+    let standards = ["gnu99", "gnu2x"].map(|standard| format!("-std={standard} {LENIENT}"));
+    let mut methods: Vec<Method> = standards
+        .iter()
+        .map(|flags| method("main.c", flags))
+        .collect();
+    methods.extend(as_visual_studio(source, "main.c", &standards[0]));
+    methods
+}
+
+pub fn method(file_name: &str, flags: &str) -> Method {
+    // MinGW's own libraries may not be the first on the PATH, as under Git Bash.
+    let link = match std::env::consts::OS {
+        "windows" => "-static".into(),
+        "macos" => format!("-Wl,-stack_size,{:#x}", Stack::NATIVE_BYTES),
+        _ if popmove_process::largest_stack() < Stack::NATIVE_BYTES => {
+            format!(
+                "-DSTACK_BYTES={} -pthread -Wl,--wrap=main own_stack.c",
+                Stack::NATIVE_BYTES
+            )
+        }
+        _ => String::new(),
+    };
+    let build = format!(
+        "{{0}} -O2 {flags} -DONLINE_JUDGE -DBOJ -Wuninitialized -Warray-bounds -Wno-unused-result -idirafter . {{source}} {link} -o {{program}} -lm"
+    );
+    Method {
+        files: vec![("own_stack.c", include_str!("../../assets/own_stack.c"))],
+        stack: Stack::Native,
+        ..Method::new(file_name, &build, "{program}")
+    }
+}
+
+/// For a source that names something of Visual Studio's.
+pub fn as_visual_studio(source: &Source, file_name: &str, flags: &str) -> Option<Method> {
+    let name = source
+        .tokens()
+        .find(|token| VISUAL_STUDIO.contains(&token.text))
+        .map(|token| token.start);
+    let header = || {
+        source
+            .strings()
+            .find(|(_, text)| VISUAL_STUDIO_HEADERS.contains(text))
+            .map(|(span, _)| span.start)
+    };
+    let line = source.line(name.or_else(header)?);
+    let mut method = method(file_name, &format!("{flags} -include visual_studio.h"));
+    method.files.push((
+        "visual_studio.h",
+        include_str!("../../assets/visual_studio.h"),
+    ));
+    method
+        .files
+        .extend(VISUAL_STUDIO_HEADERS.iter().map(|&name| (name, "")));
+    method.objections.push(Objection {
+        kind: ObjectionKind::VisualStudioOnly,
+        line: Some(line),
+    });
+    Some(method)
+}
+
+/// Visual Studio takes `void main`, and exits with 0 after it.
+fn adapt(source: &Source) -> Adaptation {
+    let mut adaptation = Adaptation::default();
+    for span in source.find("void main") {
+        adaptation.object(ObjectionKind::VisualStudioOnly, source.line(span.start));
+        adaptation
+            .edits
+            .replace(span.start..span.start + "void".len(), "int");
+        let mut functions = source.nodes().filter_map(Node::as_function);
+        let main = functions.find(|function| function.node.span().contains(&span.start));
+        let is_own = |node: &Node| node.function().map(|it| it.node) == main.map(|it| it.node);
+        for bare in source
+            .nodes()
+            .filter(|node| node.kind() == "return_statement" && node.children().is_empty())
+            .filter(is_own)
+        {
+            adaptation.edits.replace(bare.span(), "return 0;");
+        }
+    }
+    // MinGW has these functions too, so there the build does not show them up.
+    let is_unconditional = |call: &Node| {
+        !call
+            .ancestors()
+            .any(|outer| outer.kind().starts_with("preproc_"))
+    };
+    let is_foreign = |name: &str| {
+        VISUAL_STUDIO.contains(&name)
+            && !source.has(&format!("define {name}"))
+            && !source.defines(name)
+    };
+    let mut calls = source
+        .nodes()
+        .filter(|node| node.as_call().is_some_and(|call| is_foreign(call.name)));
+    if let Some(call) = calls.find(is_unconditional) {
+        adaptation.object(ObjectionKind::VisualStudioOnly, call.line());
+    }
+    adaptation
+}
+
+/// A warning ends with its flag. If it arose inside a header, the note after it has the place.
+fn compiler_warnings(said: &str, file_name: &str) -> Vec<Warning> {
+    let remarks: Vec<&str> = said.lines().filter(|line| !line.starts_with(' ')).collect();
+    let warning = |(at, remark): (usize, &&str)| {
+        let kind = match remark
+            .strip_suffix(']')?
+            .rsplit_once("[-W")?
+            .1
+            .trim_end_matches('=')
+        {
+            "uninitialized" | "maybe-uninitialized" | "sometimes-uninitialized" => {
+                WarningKind::Uninitialised
+            }
+            "return-type" => WarningKind::MissingReturn,
+            "array-bounds" | "aggressive-loop-optimizations" => WarningKind::OutOfBounds,
+            _ => return None,
+        };
+        let notes = remarks[at + 1..]
+            .iter()
+            .take_while(|line| !line.contains("warning: "));
+        let declared = notes
+            .filter(|note| kind == WarningKind::Uninitialised && note.contains("declared here"));
+        let line = declared
+            .chain([remark])
+            .find_map(|line| lines_named(line, file_name).next())?;
+        Some(kind.at(line))
+    };
+    remarks.iter().enumerate().filter_map(warning).collect()
+}
+
+#[test]
+fn void_main_returns_zero_and_is_objected_to() {
+    let source = C.parse("void f() { return; } // void main\nvoid main() { return; }");
+    let adaptation = adapt(&source);
+    assert!(
+        adaptation
+            .edits
+            .apply(&source)
+            .unwrap()
+            .text
+            .ends_with("{ return; } // void main\nint main() { return 0; }")
+    );
+    assert_eq!(adaptation.objections[0].line, Some(2));
+    assert!(
+        adapt(&C.parse("#define scanf_s scanf\nint main() { scanf_s(\"\"); }"))
+            .objections
+            .is_empty()
+    );
+}

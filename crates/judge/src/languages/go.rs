@@ -1,0 +1,30 @@
+//! Go.
+
+use super::{Crashes, Language, USUAL, tool};
+use crate::build::Method;
+
+pub const GO: Language = Language {
+    id: "go",
+    name: "Go",
+    seconds: 4,
+    megabytes: 1024,
+    extensions: &["go"],
+    marks: &["func main ("],
+    tools: &[tool(&["go"], "Go (https://go.dev/dl)")],
+    methods: |_| {
+        vec![Method::new(
+            "main.go",
+            "{0} build -o {program} {source}",
+            "{program}",
+        )]
+    },
+    smallest: "package main; func main() {}",
+    readers: &["Open", "ReadFile"],
+    writers: &["Create", "WriteFile"],
+    crashes: Crashes {
+        stack_overflow: &["stack overflow"],
+        out_of_memory: &["out of memory"],
+        ..USUAL.crashes
+    },
+    ..USUAL
+};

@@ -1,0 +1,84 @@
+//! JavaScript, with Node.js.
+
+use std::time::Duration;
+
+use popmove_syntax::{Edits, Grammar, Node, Source};
+
+use super::{Crashes, Language, USUAL, tool};
+use crate::build::{Method, Stack};
+use crate::run::Pace;
+
+pub const JAVASCRIPT: Language = Language {
+    id: "javascript",
+    name: "JavaScript",
+    seconds: 8,
+    megabytes: 1024,
+    extensions: &["js", "cjs", "mjs"],
+    grammar: Some(Grammar::JavaScript),
+    marks: &["require (", "console . log"],
+    entries: &["require (", "import", "stdin"],
+    tools: &[tool(&["node", "nodejs"], "Node.js (https://nodejs.org)")],
+    pretend_linux,
+    methods,
+    pace: Pace {
+        start: Duration::from_millis(35),
+        per_country_day: Duration::from_nanos(300),
+    },
+    readers: &["readFile", "readFileSync", "createReadStream"],
+    writers: &[
+        "writeFile",
+        "writeFileSync",
+        "appendFile",
+        "appendFileSync",
+        "createWriteStream",
+    ],
+    printers: &["log", "error", "table", "write"],
+    crashes: Crashes {
+        stack_overflow: &["Maximum call stack"],
+        names_any_overflow: true,
+        out_of_memory: &["out of memory"],
+        ..USUAL.crashes
+    },
+    ..USUAL
+};
+
+/// As on an online judge.
+const STACK_BYTES: u64 = 64 << 20;
+
+fn methods(source: &Source) -> Vec<Method> {
+    // Node.js dies without a word if it is told of more stack than it has. Windows gives it a fixed one.
+    let stack = match STACK_BYTES.min(Stack::for_threads() / 8 * 7) >> 10 {
+        0 => String::new(),
+        kilobytes => format!("--stack-size={kilobytes}"),
+    };
+    // Its own limit on the heap would follow the machine's memory.
+    let run = format!("{{0}} {stack} --max-old-space-size=2048 ../{{source}}");
+    let mut names = ["main.cjs", "main.mjs"];
+    if source.nodes().any(needs_a_module) {
+        names.reverse();
+    }
+    names
+        .map(|name| Method::new(name, "{0} --check {source}", &run))
+        .into()
+}
+
+fn needs_a_module(node: Node) -> bool {
+    node.is(&["import_statement", "export_statement"])
+        || (node.kind() == "await_expression" && node.function().is_none())
+}
+
+fn pretend_linux(source: &Source) -> Edits {
+    let mut edits = Edits::default();
+    for node in source.nodes() {
+        let is_property = node
+            .as_member()
+            .is_some_and(|(object, name)| (object.text(), name.text()) == ("process", "platform"));
+        let is_call = node.as_call().is_some_and(|call| {
+            call.name == "platform" && matches!(call.owner, Some("os" | "require"))
+        });
+        if is_property || is_call {
+            edits.replace(node.span(), "'linux'");
+        }
+    }
+    edits
+}

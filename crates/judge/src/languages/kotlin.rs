@@ -1,0 +1,45 @@
+//! Kotlin.
+
+use popmove_syntax::Source;
+
+use super::java::{JAVA, JDK, on_the_jvm};
+use super::{Language, USUAL, tool};
+use crate::build::{Adaptation, Method};
+use crate::report::ObjectionKind;
+
+pub const KOTLIN: Language = Language {
+    id: "kotlin",
+    name: "Kotlin",
+    extensions: &["kt"],
+    grammar: None,
+    marks: &["fun main ("],
+    tools: &[
+        tool(&["java"], JDK),
+        tool(
+            &["kotlinc"],
+            "Kotlin (https://kotlinlang.org/docs/command-line.html)",
+        ),
+    ],
+    adapt,
+    methods,
+    smallest: "fun main() {}",
+    printers: USUAL.printers,
+    ..JAVA
+};
+
+fn adapt(source: &Source) -> Adaptation {
+    let mut adaptation = Adaptation::default();
+    if let Some(first) = source
+        .tokens()
+        .next()
+        .filter(|token| token.text == "package")
+    {
+        adaptation.object(ObjectionKind::JavaPackage, source.line(first.start));
+    }
+    adaptation
+}
+
+fn methods(_: &Source) -> Vec<Method> {
+    let build = "{1} -J-XX:TieredStopAtLevel=1 -nowarn {source} -include-runtime -d main.jar";
+    vec![on_the_jvm("main.kt", build, "-jar ../main.jar")]
+}

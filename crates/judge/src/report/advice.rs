@@ -1,0 +1,43 @@
+//! What to try next, where the judge has no cause to name.
+
+use super::{Diagnosis, Report, Symptom};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Advice {
+    /// End `main` with `return 0`.
+    ReturnZero,
+    /// Look for what corrupts memory.
+    CheckIndices,
+    /// This time-out is what a correct solution gets.
+    UsualInCpython,
+    /// Search only from the countries that moved the day before.
+    StartFromMoved,
+    TryPypy,
+}
+
+impl Report {
+    /// For the way in which the counterexample's run ended.
+    pub fn advice_on_ending(&self) -> Option<Advice> {
+        let trial = &self
+            .finding()
+            .filter(|_| self.language.crashes.is_unchecked)?
+            .counterexample;
+        match trial.symptom() {
+            Symptom::BadExit(_) => Some(Advice::ReturnZero),
+            Symptom::Crash(_) if trial.run.ending.is_fault() => Some(Advice::CheckIndices),
+            _ => None,
+        }
+    }
+
+    /// For a time-out on the heaviest inputs that has no known cause.
+    pub fn advice_on_speed(&self) -> &'static [Advice] {
+        match &self.worst_case {
+            Some(worst)
+                if worst.trial.timed_out() && matches!(worst.cause, Diagnosis::Unknown(_)) =>
+            {
+                self.language.when_slow
+            }
+            _ => &[],
+        }
+    }
+}

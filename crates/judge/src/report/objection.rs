@@ -1,0 +1,31 @@
+//! What an online judge would reject although the logic may be right.
+
+#[derive(Clone, Copy, Debug)]
+pub struct Objection {
+    pub kind: ObjectionKind,
+    /// The line in the learner's file.
+    pub line: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ObjectionKind {
+    JavaPackage,
+    JavaClassName,
+    ReadsFile,
+    ExtraOutput,
+    WritesFile,
+    VisualStudioOnly,
+}
+
+impl ObjectionKind {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::JavaPackage => "java-package",
+            Self::JavaClassName => "java-class-name",
+            Self::ReadsFile => "reads-file",
+            Self::ExtraOutput => "extra-output",
+            Self::WritesFile => "writes-file",
+            Self::VisualStudioOnly => "visual-studio-only",
+        }
+    }
+}

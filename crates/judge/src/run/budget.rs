@@ -1,0 +1,102 @@
+//! How long to wait for one run, and how many runs a search may have.
+//!
+//! A search is charged what its runs *should* cost in their language, so it takes the same steps on
+//! a busy machine as on a quiet one.
+
+use std::time::Duration;
+
+use popmove_cases::Case;
+use popmove_process::Ending;
+
+use super::Trial;
+
+/// What a slow interpreter may take for one country on one day.
+const SLOWEST_RATE: Duration = Duration::from_micros(10);
+/// What it costs to fill the memory or the output.
+const FLOOD: Duration = Duration::from_secs(1);
+/// The CPU time, beyond a few times its budget, after which a search ends all the same.
+const BACKSTOP: Duration = Duration::from_secs(20);
+
+/// The time that a program takes.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub start: Duration,
+    pub per_country_day: Duration,
+}
+
+impl Pace {
+    pub fn of(self, case: &Case) -> Duration {
+        self.start
+            + self
+                .per_country_day
+                .saturating_mul(case.cost().try_into().unwrap_or(u32::MAX))
+    }
+
+    /// A time that a program of this pace does not need unless something is wrong.
+    pub fn ample(self, case: &Case) -> Duration {
+        Self {
+            start: 4 * self.start,
+            per_country_day: SLOWEST_RATE.max(3 * self.per_country_day),
+        }
+        .of(case)
+    }
+}
+
+/// How long to wait for an answer. Only `Full` can prove a time limit exceeded.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Patience {
+    /// A few times what the input should take, and this much more.
+    Brief(Duration),
+    Full,
+}
+
+impl Patience {
+    pub const SHORT: Self = Self::Brief(Duration::from_millis(200));
+    pub const FAIR: Self = Self::Brief(Duration::from_secs(1));
+
+    pub fn wait(self, case: &Case, pace: Pace, limit: Duration) -> Duration {
+        match self {
+            Self::Brief(margin) => (margin + pace.ample(case)).min(limit),
+            Self::Full => limit,
+        }
+    }
+}
+
+/// What a search has left.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    nominal: Duration,
+    /// Real CPU time, against a program that is far slower than its language.
+    backstop: Duration,
+}
+
+impl Budget {
+    pub const UNLIMITED: Self = Self {
+        nominal: Duration::MAX,
+        backstop: Duration::MAX,
+    };
+
+    pub fn new(nominal: Duration) -> Self {
+        Self {
+            nominal,
+            backstop: 3 * nominal + BACKSTOP,
+        }
+    }
+
+    pub fn is_spent(self) -> bool {
+        self.nominal.is_zero() || self.backstop.is_zero()
+    }
+
+    /// `pace` is the language's own.
+    pub fn charge(&mut self, trial: &Trial, pace: Pace) {
+        let nominal = match trial.run.ending {
+            Ending::Finished | Ending::Crashed(_) => pace.of(&trial.case),
+            Ending::OutOfTime => Patience::SHORT.wait(&trial.case, pace, Duration::MAX),
+            Ending::OutOfMemory | Ending::TooMuchOutput => FLOOD,
+        };
+        self.nominal = self.nominal.saturating_sub(nominal);
+        self.backstop = self
+            .backstop
+            .saturating_sub(trial.run.time + trial.run.idle);
+    }
+}

@@ -1,0 +1,165 @@
+//! Changes to a source. All are stated against the original, so any sets of them can be combined.
+
+use std::cmp::Reverse;
+
+use crate::{Source, Span};
+
+#[derive(Clone, Debug, Default)]
+pub struct Edits(Vec<Edit>);
+
+#[derive(Clone, Debug)]
+struct Edit {
+    span: Span,
+    before: String,
+    /// `None` keeps the original, with the edits inside it.
+    instead: Option<String>,
+    after: String,
+}
+
+/// A copy of a source with edits made in it.
+pub struct Edited {
+    pub text: String,
+    /// For each of its lines, the line of the original on which it starts.
+    origins: Vec<usize>,
+}
+
+impl Edited {
+    /// Both count from 1.
+    pub fn original_line(&self, line: usize) -> Option<usize> {
+        self.origins.get(line.checked_sub(1)?).copied()
+    }
+}
+
+impl Edits {
+    /// Edits inside `span` have nothing left to change, and are passed over. Its line ends stay,
+    /// after the new text, so that a compiler's line numbers hold.
+    pub fn replace(&mut self, span: Span, text: impl Into<String>) {
+        self.0.push(Edit {
+            span,
+            before: String::new(),
+            instead: Some(text.into()),
+            after: String::new(),
+        });
+    }
+
+    /// Of two wrappings of one span, the earlier is the outer.
+    pub fn wrap(&mut self, span: Span, before: impl Into<String>, after: impl Into<String>) {
+        self.0.push(Edit {
+            span,
+            before: before.into(),
+            instead: None,
+            after: after.into(),
+        });
+    }
+
+    /// The text comes before whatever else starts there.
+    pub fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.wrap(at..at, text, "");
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Both sets, with `other` outside these where they have the same span.
+    #[must_use]
+    pub fn and(&self, other: &Self) -> Self {
+        Self([&other.0[..], &self.0].concat())
+    }
+
+    /// `None` if two edits overlap without one lying inside the other.
+    pub fn apply(&self, source: &Source) -> Option<Edited> {
+        let mut edits: Vec<&Edit> = self.0.iter().collect();
+        edits.sort_by_key(|edit| {
+            (
+                edit.span.start,
+                !edit.span.is_empty(),
+                Reverse(edit.span.end),
+                edit.instead.is_some(),
+            )
+        });
+        let mut writer = Writer {
+            source,
+            done: 0,
+            copy: Edited {
+                text: String::new(),
+                origins: vec![1],
+            },
+        };
+        let mut open: Vec<&Edit> = Vec::new();
+        for edit in edits {
+            while let Some(outer) = open.pop_if(|outer| outer.span.end <= edit.span.start) {
+                writer.close(outer);
+            }
+            if open
+                .last()
+                .is_some_and(|outer| outer.span.end < edit.span.end)
+            {
+                return None;
+            }
+            if open.last().is_none_or(|outer| outer.instead.is_none()) {
+                writer.keep_until(edit.span.start);
+                writer.add(&edit.before);
+                open.push(edit);
+            }
+        }
+        open.iter().rev().for_each(|edit| writer.close(edit));
+        writer.keep_until(source.text().len());
+        Some(writer.copy)
+    }
+}
+
+struct Writer<'a> {
+    source: &'a Source,
+    /// How much of the original has been dealt with.
+    done: usize,
+    copy: Edited,
+}
+
+impl Writer<'_> {
+    fn add(&mut self, text: &str) {
+        self.copy.text += text;
+        self.copy
+            .origins
+            .extend(text.matches('\n').map(|_| self.source.line(self.done)));
+    }
+
+    fn keep_until(&mut self, end: usize) {
+        for piece in self.source.text()[self.done..end].split_inclusive('\n') {
+            self.done += piece.len();
+            self.add(piece);
+        }
+    }
+
+    fn close(&mut self, edit: &Edit) {
+        if let Some(text) = &edit.instead {
+            self.add(text);
+            for (at, line_end) in self.source.text()[edit.span.clone()].match_indices('\n') {
+                self.done = edit.span.start + at + 1;
+                self.add(line_end);
+            }
+            self.done = edit.span.end;
+        }
+        self.keep_until(edit.span.end);
+        self.add(&edit.after);
+    }
+}
+
+#[test]
+fn edits_nest_and_remember_their_lines() {
+    let source = Source::new("ab\ncd\nef".into(), None);
+    let (mut inner, mut outer) = (Edits::default(), Edits::default());
+    inner.replace(1..4, "X");
+    inner.replace(3..4, "lost");
+    inner.wrap(6..8, "(", ")");
+    outer.wrap(1..4, "[", "]");
+    outer.wrap(6..8, "{", "}");
+    outer.insert(6, "new\n");
+    let copy = inner.and(&outer).apply(&source).unwrap();
+    assert_eq!(copy.text, "a[X\n]d\nnew\n{(ef)}");
+    let lines = [0, 1, 2, 3, 4, 5].map(|line| copy.original_line(line));
+    assert_eq!(lines, [None, Some(1), Some(2), Some(3), Some(3), None]);
+
+    outer.replace(3..7, "across");
+    assert!(outer.apply(&source).is_none());
+}

@@ -1,0 +1,19 @@
+//! A learner's source, parsed once, and edits of it.
+//!
+//! Comments and strings never count as code here. The [`shapes`] are the same in every grammar, so
+//! a query on them is written once for all languages. A source without a usable tree still has its
+//! tokens, its strings and its calls.
+
+mod calls;
+mod edit;
+mod lexer;
+mod node;
+mod scope;
+pub mod shapes;
+mod source;
+
+pub use calls::Call;
+pub use edit::{Edited, Edits};
+pub use node::Node;
+pub use scope::Binding;
+pub use source::{Grammar, Source, Span, Token};

@@ -1,0 +1,236 @@
+//! Which declaration a name stands for.
+
+use crate::shapes::Function;
+use crate::{Grammar, Node};
+
+/// A variable: where its name is introduced, and the part of the source in which it counts.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Binding<'a> {
+    pub name: Node<'a>,
+    pub scope: Node<'a>,
+}
+
+const DECLARATIONS: &[&str] = &[
+    "declaration",
+    "field_declaration",
+    "local_variable_declaration",
+    "lexical_declaration",
+    "variable_declaration",
+];
+/// Every method sees all that a class declares, before it or after.
+const CLASS_BODIES: &[&str] = &["class_body", "field_declaration_list"];
+
+impl<'a> Node<'a> {
+    /// The variables that can be named here, the innermost first, without those that they hide.
+    pub fn bindings(self) -> Vec<Binding<'a>> {
+        let mut bindings: Vec<Binding> = Vec::new();
+        let mut is_in_function = false;
+        for scope in self.ancestors() {
+            let grammar = self.source().grammar();
+            let names = match grammar {
+                Some(Grammar::Python) => scope.python_names(),
+                _ => scope.declared_names(),
+            };
+            // A script's function runs after all that stands round it.
+            let sees_later = scope.is(CLASS_BODIES)
+                || grammar == Some(Grammar::Python)
+                || (is_in_function && grammar == Some(Grammar::JavaScript));
+            for name in names {
+                let is_hidden = bindings
+                    .iter()
+                    .any(|inner| inner.name.text() == name.text());
+                if !is_hidden && (sees_later || name.span().start <= self.span().start) {
+                    bindings.push(Binding { name, scope });
+                }
+            }
+            is_in_function |= scope.as_function().is_some();
+        }
+        bindings
+    }
+
+    /// The variable that this name stands for.
+    pub fn binding(self) -> Option<Binding<'a>> {
+        self.bindings()
+            .into_iter()
+            .find(|binding| binding.name.text() == self.text())
+    }
+
+    /// The names that assigning to it, or declaring it, binds: one, or those of a pattern.
+    pub fn bound_names(self) -> Vec<Self> {
+        const PATTERNS: &[&str] = &[
+            "pattern_list",
+            "tuple_pattern",
+            "list_pattern",
+            "list_splat_pattern",
+            "array_pattern",
+            "structured_binding_declarator",
+        ];
+        match self.declared() {
+            name if name.is(&["identifier", "field_identifier"]) => vec![name],
+            pattern if pattern.is(PATTERNS) => pattern
+                .children()
+                .into_iter()
+                .flat_map(Self::bound_names)
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn declared_names(self) -> Vec<Self> {
+        let declarations = self
+            .children()
+            .into_iter()
+            .filter(|child| child.is(DECLARATIONS));
+        let declarators = declarations.flat_map(|declaration| {
+            let mut declarators = declaration.fields("declarator");
+            if declarators.is_empty() {
+                declarators = declaration.children();
+            }
+            declarators
+                .into_iter()
+                .filter(|declarator| declarator.kind() != "function_declarator")
+        });
+        let each = self
+            .as_loop()
+            .and_then(|it| it.each)
+            .map(|(variable, _)| variable);
+        let mut names: Vec<Self> = declarators
+            .chain(each)
+            .flat_map(Self::bound_names)
+            .collect();
+        names.extend(
+            self.as_function()
+                .map(Function::parameter_names)
+                .unwrap_or_default(),
+        );
+        names
+    }
+
+    /// Python's variables belong to the whole function that assigns them.
+    fn python_names(self) -> Vec<Self> {
+        if self.kind().ends_with("comprehension") || self.kind() == "generator_expression" {
+            let clauses = self
+                .children()
+                .into_iter()
+                .filter(|child| child.kind() == "for_in_clause");
+            return clauses
+                .filter_map(|clause| clause.field(&["left"]))
+                .flat_map(Self::bound_names)
+                .collect();
+        }
+        let function = self.as_function();
+        if function.is_none() && self.parent().is_some() {
+            return Vec::new();
+        }
+        let own = |node: &Self| {
+            node.function().map(|function| function.node) == function.map(|function| function.node)
+        };
+        let outer: Vec<Self> = self
+            .descendants()
+            .filter(|node| node.is(&["global_statement", "nonlocal_statement"]))
+            .filter(own)
+            .collect();
+        let target = |node: Self| {
+            node.as_assignment()
+                .map(|it| it.target)
+                .or_else(|| Some(node.as_loop()?.each?.0))
+        };
+        let assigned = self
+            .descendants()
+            .filter_map(target)
+            .filter(own)
+            .flat_map(Self::bound_names);
+        let mut names = function.map(Function::parameter_names).unwrap_or_default();
+        names.extend(assigned.filter(|name| {
+            !outer
+                .iter()
+                .any(|statement| statement.mentions(name.text()))
+        }));
+        names
+    }
+}
+
+impl<'a> Function<'a> {
+    pub fn parameter_names(self) -> Vec<Node<'a>> {
+        let Some(list) = self.parameters else {
+            return Vec::new();
+        };
+        let parameters = if list.kind() == "identifier" {
+            vec![list]
+        } else {
+            list.children()
+        };
+        let name = |parameter: Node<'a>| match parameter.kind() {
+            "typed_parameter" => parameter.children()[0],
+            _ => parameter
+                .field(&["name", "declarator", "left"])
+                .unwrap_or(parameter),
+        };
+        parameters
+            .into_iter()
+            .map(name)
+            .flat_map(Node::bound_names)
+            .collect()
+    }
+}
+
+#[test]
+fn a_name_stands_for_the_innermost_declaration() {
+    use Grammar::*;
+    // Each row: a source, the line that declares its last `r`, and all the names visible there.
+    for (grammar, text, line, visible) in [
+        (
+            Python,
+            "n, r = 1, 2\ndef f(a: int):\n  for r in a: pass\n  return r",
+            3,
+            "a r n",
+        ),
+        (
+            Python,
+            "def f():\n  global r\n  r = 1\n  r\nq = [x for x in y]\nr = 2\n[r for z in q]",
+            6,
+            "z q r",
+        ),
+        (
+            Java,
+            "class A {\nvoid f(int r) { { int x; } g(r); int y; }\nint z, w[]; }",
+            2,
+            "r z w",
+        ),
+        (
+            Cpp,
+            "int r, *a[2], g();\nvoid f(V &v) { for (auto [r, c] : v) g(r); }",
+            2,
+            "r c v a",
+        ),
+        (
+            C,
+            "int r;\nvoid f() { for (int i = 0;;) g(r); }\nint late;",
+            1,
+            "i r",
+        ),
+        (
+            JavaScript,
+            "const [n, r] = x;\nconst f = (a) => r;\nlet late;",
+            1,
+            "a n r f late",
+        ),
+    ] {
+        let source = crate::Source::new(text.into(), Some(grammar));
+        let last = source
+            .nodes()
+            .filter(|node| node.text() == "r")
+            .last()
+            .unwrap();
+        let names: Vec<&str> = last
+            .bindings()
+            .iter()
+            .map(|binding| binding.name.text())
+            .collect();
+        assert_eq!(
+            (last.binding().unwrap().name.line(), &names.join(" ")[..]),
+            (line, visible),
+            "{text}"
+        );
+    }
+}

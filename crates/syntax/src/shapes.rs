@@ -1,0 +1,317 @@
+//! The shapes that code has in every language, whatever each grammar calls them.
+
+use crate::Node;
+
+/// `target = value`, `target += value`, `target++`, or a declaration with a first value.
+#[derive(Clone, Copy)]
+pub struct Assignment<'a> {
+    pub node: Node<'a>,
+    pub target: Node<'a>,
+    pub operator: &'a str,
+    /// `None` for `++` and `--`.
+    pub value: Option<Node<'a>>,
+    pub is_declaration: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Loop<'a> {
+    pub node: Node<'a>,
+    /// Without its parentheses.
+    pub condition: Option<Node<'a>>,
+    /// The variable and the collection of a loop over one.
+    pub each: Option<(Node<'a>, Node<'a>)>,
+    pub body: Node<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Function<'a> {
+    pub node: Node<'a>,
+    /// `None` for one that is neither declared nor assigned to a name.
+    pub name: Option<Node<'a>>,
+    pub parameters: Option<Node<'a>>,
+    pub body: Node<'a>,
+}
+
+/// Where a value is kept: `array[row][column].field`, with any number of indices.
+#[derive(Clone)]
+pub struct Place<'a> {
+    pub array: Node<'a>,
+    pub indices: Vec<Node<'a>>,
+    pub field: Option<&'a str>,
+}
+
+impl<'a> Place<'a> {
+    /// The array's own name, without the object that holds it.
+    pub fn name(&self) -> &'a str {
+        self.array
+            .as_member()
+            .map_or(self.array, |(_, name)| name)
+            .text()
+    }
+}
+
+impl<'a> Node<'a> {
+    pub fn as_assignment(self) -> Option<Assignment<'a>> {
+        let is_declaration = self.is(&["variable_declarator", "init_declarator"]);
+        let (target, value) = match self.kind() {
+            "assignment"
+            | "augmented_assignment"
+            | "assignment_expression"
+            | "augmented_assignment_expression" => {
+                (self.field(&["left"])?, Some(self.field(&["right"])?))
+            }
+            "update_expression" => (*self.children().first()?, None),
+            _ if is_declaration => (
+                self.field(&["name", "declarator"])?.declared(),
+                Some(self.field(&["value"])?),
+            ),
+            _ => return None,
+        };
+        let operator = match (self.field(&["operator"]), value) {
+            (Some(operator), _) => operator.text(),
+            (None, Some(_)) => "=",
+            (None, None) if self.text().starts_with("--") || self.text().ends_with("--") => "--",
+            (None, None) => "++",
+        };
+        Some(Assignment {
+            node: self,
+            target,
+            operator,
+            value,
+            is_declaration,
+        })
+    }
+
+    /// The name inside a C declarator such as `*a[50]`, or else the node itself.
+    pub fn declared(self) -> Self {
+        let inner = match self.kind() {
+            "reference_declarator" | "parenthesized_declarator" => self.children().pop(),
+            kind if kind.ends_with("_declarator") => self.field(&["declarator", "name"]),
+            _ => None,
+        };
+        inner.map_or(self, Self::declared)
+    }
+
+    /// The left side, the operator and the right side.
+    pub fn as_binary(self) -> Option<(Self, &'a str, Self)> {
+        self.is(&["binary_expression", "binary_operator", "boolean_operator"])
+            .then_some(())?;
+        Some((
+            self.field(&["left"])?,
+            self.field(&["operator"])?.text(),
+            self.field(&["right"])?,
+        ))
+    }
+
+    /// The array and the index.
+    pub fn as_subscript(self) -> Option<(Self, Self)> {
+        self.is(&["subscript", "subscript_expression", "array_access"])
+            .then_some(())?;
+        let index = self.field(&["subscript", "index", "indices"])?;
+        Some((
+            self.field(&["value", "object", "argument", "array"])?,
+            index.bare(),
+        ))
+    }
+
+    /// The object and the member's name.
+    pub fn as_member(self) -> Option<(Self, Self)> {
+        self.is(&[
+            "attribute",
+            "member_expression",
+            "field_access",
+            "field_expression",
+        ])
+        .then_some(())?;
+        Some((
+            self.field(&["object", "argument"])?,
+            self.field(&["attribute", "property", "field"])?,
+        ))
+    }
+
+    pub fn as_place(self) -> Place<'a> {
+        let (mut array, mut indices, mut field) = (self.bare(), Vec::new(), None);
+        if let Some((object, name)) = array
+            .as_member()
+            .filter(|(object, _)| object.as_subscript().is_some())
+        {
+            (array, field) = (object, Some(name.text()));
+        }
+        while let Some((outer, index)) = array.as_subscript() {
+            indices.insert(0, index);
+            array = outer.bare();
+        }
+        Place {
+            array,
+            indices,
+            field,
+        }
+    }
+
+    pub fn as_loop(self) -> Option<Loop<'a>> {
+        const LOOPS: &[&str] = &[
+            "while_statement",
+            "do_statement",
+            "for_statement",
+            "for_in_statement",
+            "for_range_loop",
+            "enhanced_for_statement",
+        ];
+        self.is(LOOPS).then_some(())?;
+        let condition = self
+            .field(&["condition"])
+            .filter(|condition| condition.kind() != "empty_statement");
+        Some(Loop {
+            node: self,
+            condition: condition.map(Self::bare),
+            each: self
+                .field(&["left", "name", "declarator"])
+                .zip(self.field(&["right", "value"])),
+            body: self.field(&["body"])?,
+        })
+    }
+
+    pub fn as_function(self) -> Option<Function<'a>> {
+        const FUNCTIONS: &[&str] = &[
+            "function_definition",
+            "method_declaration",
+            "constructor_declaration",
+            "function_declaration",
+            "function_expression",
+            "generator_function_declaration",
+            "method_definition",
+            "arrow_function",
+            "lambda_expression",
+            "lambda",
+        ];
+        self.is(FUNCTIONS).then_some(())?;
+        let declarator = self.field(&["declarator"]);
+        let declared = declarator
+            .map(Self::declared)
+            .filter(|name| name.kind().ends_with("identifier"));
+        let assigned = || Some(self.parent()?.as_assignment()?.target);
+        let mut declarators = declarator.into_iter().flat_map(Self::descendants);
+        Some(Function {
+            node: self,
+            name: self
+                .field(&["name"])
+                .or(declared)
+                .or_else(assigned)
+                .map(|name| name.field(&["name"]).unwrap_or(name)),
+            parameters: self
+                .field(&["parameters", "parameter"])
+                .or_else(|| declarators.find(|node| node.kind() == "parameter_list")),
+            body: self.field(&["body"])?,
+        })
+    }
+
+    /// The innermost function round it.
+    pub fn function(self) -> Option<Function<'a>> {
+        self.ancestors().find_map(Self::as_function)
+    }
+
+    /// The loops round it in its own function, the innermost first.
+    pub fn loops(self) -> impl Iterator<Item = Loop<'a>> {
+        self.ancestors()
+            .take_while(|node| node.as_function().is_none())
+            .filter_map(Self::as_loop)
+    }
+
+    /// The elements of a list or a tuple that is written out.
+    pub fn as_list(self) -> Option<Vec<Self>> {
+        self.is(&[
+            "list",
+            "tuple",
+            "array",
+            "array_initializer",
+            "initializer_list",
+        ])
+        .then(|| self.children())
+    }
+
+    pub fn as_integer(self) -> Option<i64> {
+        self.text().replace(' ', "").parse().ok()
+    }
+
+    /// Whether it is a statement of a block, so that another can be put beside it.
+    pub fn is_in_block(self) -> bool {
+        const BLOCKS: &[&str] = &[
+            "block",
+            "compound_statement",
+            "statement_block",
+            "module",
+            "program",
+            "constructor_body",
+        ];
+        self.parent().is_some_and(|parent| parent.is(BLOCKS))
+    }
+
+    /// It, and the body of every function that it calls by name, directly or not.
+    pub fn with_callees(self) -> Vec<Self> {
+        let mut functions: Vec<Function> = self
+            .source()
+            .nodes()
+            .filter_map(Self::as_function)
+            .collect();
+        let (mut reached, mut done) = (vec![self], 0);
+        while let Some(&caller) = reached.get(done) {
+            let is_called = |function: &mut Function| {
+                function
+                    .name
+                    .is_some_and(|name| caller.mentions(name.text()))
+            };
+            reached.extend(
+                functions
+                    .extract_if(.., is_called)
+                    .map(|function| function.body),
+            );
+            done += 1;
+        }
+        reached
+    }
+}
+
+#[test]
+fn every_grammar_gives_the_same_shapes() {
+    use crate::Grammar::*;
+    for (grammar, text) in [
+        (Python, "def f(x):\n  while x:\n    s.a[i][j + 1].p += 2"),
+        (
+            Java,
+            "class A { void f(int x) { while (x) s.a[i][j + 1].p += 2; } }",
+        ),
+        (C, "int *f(int x) { for (; x;) s->a[i][j + 1].p += 2; }"),
+        (
+            Cpp,
+            "void A::f(int &x) { while (x) { s.a[i][j + 1].p += 2; } }",
+        ),
+        (
+            JavaScript,
+            "const f = (x) => { do { s.a[i][j + 1].p += 2 } while (x) }",
+        ),
+    ] {
+        let source = crate::Source::new(text.into(), Some(grammar));
+        let write = source
+            .nodes()
+            .filter_map(Node::as_assignment)
+            .last()
+            .unwrap();
+        let place = write.target.as_place();
+        let indices: Vec<&str> = place.indices.iter().map(|index| index.text()).collect();
+        assert_eq!(
+            (place.name(), &indices[..], place.field, write.operator),
+            ("a", &["i", "j + 1"][..], Some("p"), "+="),
+            "{text}"
+        );
+        assert_eq!(
+            write.node.loops().next().unwrap().condition.unwrap().text(),
+            "x",
+            "{text}"
+        );
+        assert_eq!(
+            write.node.function().unwrap().name.unwrap().text(),
+            "f",
+            "{text}"
+        );
+    }
+}
