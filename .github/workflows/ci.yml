@@ -9,14 +9,19 @@ on:
 permissions:
   contents: read
 
+env:
+  # A newer Clippy would bring new lints to old code.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /home/runner/.local/bin/micromamba
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --component clippy,rustfmt
       - run: bash .ci/run
 
   other-systems:
@@ -26,9 +31,12 @@ jobs:
         os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # The Linux job has every outside program. Here a test skips those that the runner lacks.
-      - run: env -u CI cargo test --locked
+      - run: |
+          rustup toolchain install "$RUSTUP_TOOLCHAIN"
+          env -u CI cargo test --locked
+          env -u CI cargo test --locked --test slow
         shell: bash
 
   build:
@@ -47,10 +55,11 @@ jobs:
       # A learner's Windows may lack the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
           manylinux: auto
           args: --release --out wheels
       - name: Gather the wheel and the bare program
@@ -59,7 +68,7 @@ jobs:
           mkdir dist
           cp wheels/*.whl LICENSE crates/cli/assets/font/OFL.txt dist/
           cp "target/${{ matrix.target }}/release/popmove${{ matrix.exe }}" "dist/popmove-${{ matrix.target }}${{ matrix.exe }}"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -73,7 +82,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

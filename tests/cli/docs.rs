@@ -6,19 +6,10 @@ use std::path::{Path, PathBuf};
 use snapbox::assert_data_eq;
 
 use crate::program::{files, popmove, stdout};
-use crate::tools::have;
+use crate::tools::{PYTHON, have};
 
 fn pages() -> Vec<PathBuf> {
     [files(".", "md"), files("docs", "md")].concat()
-}
-
-/// How many inputs the judge has tried depends on how its workers were scheduled.
-fn with_any_count(line: &str) -> String {
-    let counts = ["its output matches on", "결과가 같았습니다"]
-        .iter()
-        .any(|phrase| line.contains(phrase));
-    let pieces: Vec<&str> = line.split(|c: char| counts && c.is_ascii_digit()).collect();
-    pieces.join("[..]").replace("[..][..]", "[..]") + "\n"
 }
 
 #[test]
@@ -41,9 +32,7 @@ fn the_transcripts_are_what_the_program_prints() {
             .map(|rest| rest.split("\n```").next().unwrap());
         for transcript in blocks.flat_map(|block| block.split("\n$ popmove ").skip(1)) {
             let (command, expected) = transcript.split_once('\n').unwrap_or((transcript, ""));
-            if command.starts_with("judge")
-                && !have(&[if cfg!(windows) { "python" } else { "python3" }])
-            {
+            if command.starts_with("judge") && !have(&[PYTHON]) {
                 continue;
             }
             let run = popmove(&["--lang", lang])
@@ -55,10 +44,7 @@ fn the_transcripts_are_what_the_program_prints() {
                 .lines()
                 .map(|line| line.trim_end().to_owned() + "\n")
                 .collect();
-            assert_data_eq!(
-                printed,
-                expected.lines().map(with_any_count).collect::<String>()
-            );
+            assert_data_eq!(printed, format!("{expected}\n"));
             commands += 1;
         }
     }

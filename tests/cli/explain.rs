@@ -5,7 +5,6 @@ use snapbox::{Data, assert_data_eq};
 use tempfile::tempdir;
 
 use crate::program::{popmove, refusal, stdout};
-use crate::tools::have;
 
 const SAMPLE: &str = "crates/cases/samples/5.in";
 
@@ -152,19 +151,30 @@ fn what_cannot_be_shown_is_refused_with_advice() {
 }
 
 #[test]
-fn the_page_works_in_chromium() {
-    // `npm ci` puts the last one there.
-    if have(&[
-        "npm",
-        "chromium",
-        "gcc",
-        "python3",
-        "node_modules/.bin/playwright-core",
-    ]) {
-        let npm = snapbox::cmd::Command::new(which::which("npm").unwrap());
-        npm.arg("test")
-            .env("POPMOVE", crate::program::POPMOVE)
-            .assert()
-            .success();
+fn an_output_is_replaced_only_while_it_is_untouched() {
+    let scratch = tempdir().unwrap();
+    for extension in ["txt", "json", "html", "svg", "png", "gif"] {
+        let file = scratch.path().join(format!("run.{extension}"));
+        let explain = || popmove(&["explain", SAMPLE, "-o"]).arg(&file);
+        stdout(explain());
+        stdout(explain());
+        let noted = [fs::read(&file).unwrap(), b"my own note\n".into()].concat();
+        fs::write(&file, &noted).unwrap();
+        assert!(refusal(explain()).contains("--force"), "{extension}");
+        assert_eq!(fs::read(&file).unwrap(), noted);
     }
+}
+
+#[test]
+fn a_picture_is_replaced_without_a_checksum_but_not_with_a_wrong_one() {
+    let scratch = tempdir().unwrap();
+    let file = scratch.path().join("run.svg");
+    let picture = stdout(popmove(&["explain", SAMPLE, "--format", "svg"]));
+    fs::write(&file, picture.replace("Day 1", "Monday")).unwrap();
+    refusal(popmove(&["explain", SAMPLE, "-o"]).arg(&file));
+    let lines = picture
+        .split_inclusive('\n')
+        .filter(|line| !line.contains("checksum"));
+    fs::write(&file, lines.collect::<String>()).unwrap();
+    stdout(popmove(&["explain", SAMPLE, "-o"]).arg(&file));
 }

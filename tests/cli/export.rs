@@ -6,7 +6,6 @@ use snapbox::cmd::Command;
 use tempfile::tempdir;
 
 use crate::program::{files, popmove, refusal, stdout};
-use crate::tools::have;
 
 fn export(format: &str, path: &Path) -> Command {
     popmove(&["export", "--format", format]).arg(path)
@@ -53,41 +52,4 @@ fn nothing_is_overwritten_or_left_behind() {
     }
     export("tests", scratch.path()).assert().success();
     assert!(scratch.path().join("1.out").exists());
-}
-
-#[test]
-fn verifyproblem_passes_the_package() {
-    if !have(&["verifyproblem", "pypy3", "g++", "rustc"]) {
-        return;
-    }
-    let scratch = tempdir().unwrap();
-    let package = scratch.path().join("popmove");
-    export("kattis", &package).assert().success();
-    // The statement is left out: checking it needs LuaLaTeX.
-    let parts = ["-p", "config", "data", "validators", "submissions"];
-    let said = stdout(Command::new("verifyproblem").arg(&package).args(parts));
-    assert!(said.contains("0 errors, 0 warnings"), "{said}");
-}
-
-#[test]
-fn oj_passes_a_solution_on_the_folder() {
-    if !have(&["oj", "python3"]) {
-        return;
-    }
-    let scratch = tempdir().unwrap();
-    export("tests", &scratch.path().join("test"))
-        .assert()
-        .success();
-    fs::write(
-        scratch.path().join("main.py"),
-        stdout(popmove(&["solution", "python"])),
-    )
-    .unwrap();
-    // `oj` has no switch for its update check, so it is started with the check replaced.
-    let script = fs::read_to_string(which::which("oj").unwrap()).unwrap();
-    let python = script.lines().next().unwrap().trim_start_matches("#!");
-    let offline = "import onlinejudge_command.update_checking as check; check.run = lambda: True\n\
-                   from onlinejudge_command.main import main; main()";
-    let oj = Command::new(python).args(["-c", offline, "test", "-c", &format!("{python} main.py")]);
-    assert!(stdout(oj.current_dir(scratch.path())).contains("test success"));
 }

@@ -5,6 +5,8 @@ mod docs;
 mod explain;
 mod export;
 mod input;
+#[cfg(target_os = "linux")]
+mod limits;
 mod program;
 mod solve;
 mod tools;

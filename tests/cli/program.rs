@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
 use snapbox::cmd::Command;
 
 pub const POPMOVE: &str = env!("CARGO_BIN_EXE_popmove");
@@ -55,4 +56,24 @@ pub fn stored_cases() -> Vec<PathBuf> {
         .iter()
         .flat_map(|folder| files(folder, "in"))
         .collect()
+}
+
+/// The exit code and the lines of `--json`.
+pub fn judged(command: Command) -> (i32, Vec<Value>) {
+    let output = command.arg("--json").output().unwrap();
+    let lines = String::from_utf8(output.stdout).unwrap();
+    let lines = lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap());
+    (output.status.code().unwrap(), lines.collect())
+}
+
+/// A shell's script, in which `popmove` speaks English.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Command {
+    Command::new("bash").args([
+        "-c",
+        &format!("popmove() {{ \"$0\" --lang en \"$@\"; }}\n{script}"),
+        POPMOVE,
+    ])
 }

@@ -3,9 +3,8 @@ use std::fs;
 use snapbox::str;
 use tempfile::tempdir;
 
-use crate::program::{POPMOVE, popmove, refusal, stdout};
-use crate::tools::have;
-use crate::{PYTHON, judged, turn};
+use crate::program::{POPMOVE, judged, popmove, refusal, stdout};
+use crate::tools::{PYTHON, have};
 
 const WRONG_C: &str = "tests/programs/named/signed-difference.2.c";
 
@@ -22,7 +21,6 @@ fn a_missing_compiler_is_no_verdict() {
 
 #[test]
 fn a_command_runs_anything_and_a_name_stays_one_word() {
-    let _turn = turn();
     let scratch = tempdir().unwrap();
     let file = scratch.path().join("my $(name) & 'co'.txt");
     fs::write(&file, "1 1 1\n0\n").unwrap();
@@ -43,7 +41,6 @@ fn a_command_runs_anything_and_a_name_stays_one_word() {
 
 #[test]
 fn strict_rejects_what_an_online_judge_would() {
-    let _turn = turn();
     if have(&["gcc"]) {
         popmove(&["judge", "--strict", "tests/programs/right/Project1/main.c"])
             .assert()
@@ -64,7 +61,6 @@ Before you submit
 
 #[test]
 fn an_own_case_must_be_legal_and_is_tried() {
-    let _turn = turn();
     let too_long = popmove(&[
         "judge",
         WRONG_C,
@@ -90,7 +86,6 @@ fn an_own_case_must_be_legal_and_is_tried() {
 
 #[test]
 fn a_group_gets_one_table_and_a_bad_file_stops_nobody() {
-    let _turn = turn();
     if have(&["gcc"]) {
         let scratch = tempdir().unwrap();
         fs::create_dir(scratch.path().join("group")).unwrap();
@@ -131,7 +126,6 @@ fn a_group_gets_one_table_and_a_bad_file_stops_nobody() {
 
 #[test]
 fn a_programs_output_stays_text() {
-    let _turn = turn();
     if have(&[PYTHON]) {
         let output = popmove(&["judge", "tests/programs/unruly/prints-markup.py"])
             .env("CLICOLOR_FORCE", "1")
@@ -147,4 +141,42 @@ fn a_programs_output_stays_text() {
             "{line:?}"
         );
     }
+}
+
+#[test]
+fn a_line_of_json_is_one_line_to_every_reader() {
+    if have(&[PYTHON]) {
+        let scratch = tempdir().unwrap();
+        let file = scratch.path().join("a.py");
+        fs::write(&file, r"print('a\u2028b\u2029c\x85d')").unwrap();
+        let output = popmove(&["judge", "--json"])
+            .arg(file)
+            .output()
+            .unwrap()
+            .stdout;
+        assert!(
+            String::from_utf8(output)
+                .unwrap()
+                .contains(r"a\u2028b\u2029c\u0085d")
+        );
+    }
+}
+
+#[test]
+fn a_post_with_two_programs_is_refused() {
+    let scratch = tempdir().unwrap();
+    let file = scratch.path().join("post.md");
+    fs::write(&file, "```py\nprint(input())\n```\n".repeat(2)).unwrap();
+    assert!(refusal(popmove(&["judge"]).arg(file)).contains("it holds 2 programs"));
+}
+
+#[test]
+fn a_report_that_cannot_be_written_fails_before_the_judging() {
+    let said = refusal(popmove(&[
+        "judge",
+        WRONG_C,
+        "--report",
+        "nowhere/report.html",
+    ]));
+    assert!(said.contains("nowhere/report.html"), "{said}");
 }

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use crate::program::POPMOVE;
 use crate::tools::have;
-use crate::turn;
 
 /// Starts a child that leaves the process group, then does as `THEN` says.
 const ESCAPER: &str = r#"
@@ -25,16 +24,25 @@ fn is_running(mark: &str) -> bool {
 }
 
 #[test]
-fn children_and_scratch_files_go_on_exit_and_on_ctrl_c() {
-    let _turn = turn();
+fn children_and_scratch_files_go_however_the_judge_ends() {
     if !have(&["python3", "kill"]) {
         return;
     }
-    for (then, code) in [("print('wrong')", 1), ("while True: pass", 130)] {
+    for (signal, code) in [
+        ("", Some(1)),
+        ("-INT", Some(130)),
+        ("-QUIT", Some(130)),
+        ("-KILL", None),
+    ] {
+        let then = if signal.is_empty() {
+            "print('wrong')"
+        } else {
+            "while True: pass"
+        };
         let (home, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let (file, mark) = (
             home.path().join("a.py"),
-            format!("stray-{}-{code}", std::process::id()),
+            format!("stray-{}{signal}-end", std::process::id()),
         );
         fs::write(&file, ESCAPER.replace("MARK", &mark).replace("THEN", then)).unwrap();
         let mut judge = Command::new(POPMOVE);
@@ -45,7 +53,7 @@ fn children_and_scratch_files_go_on_exit_and_on_ctrl_c() {
             .stdout(Stdio::null())
             .spawn()
             .unwrap();
-        if code == 130 {
+        if !signal.is_empty() {
             while !is_running(&mark) {
                 assert!(
                     judge.try_wait().unwrap().is_none(),
@@ -54,19 +62,27 @@ fn children_and_scratch_files_go_on_exit_and_on_ctrl_c() {
                 sleep(Duration::from_millis(20));
             }
             Command::new("kill")
-                .args(["-INT", &judge.id().to_string()])
+                .args([signal, &judge.id().to_string()])
                 .status()
                 .unwrap();
         }
-        assert_eq!(judge.wait().unwrap().code(), Some(code));
-        assert!(!is_running(&mark));
-        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+        assert_eq!(judge.wait().unwrap().code(), code);
+        // After a SIGKILL the cleaning is done by another process.
+        let is_clean =
+            || !is_running(&mark) && fs::read_dir(temporary.path()).unwrap().count() == 0;
+        let mut looks = 0..if code.is_none() { 500 } else { 1 };
+        assert!(
+            looks.any(|_| is_clean() || {
+                sleep(Duration::from_millis(20));
+                false
+            }),
+            "{signal}"
+        );
     }
 }
 
 #[test]
 fn the_shells_own_children_are_spared_and_a_closed_pipe_hides_no_rejection() {
-    let _turn = turn();
     if have(&["bash", "gcc"]) {
         let bash = |script: &str| {
             let files = [

@@ -33,6 +33,8 @@ test("a group's table opens each report", async (t) => {
   await page.locator("tr", { hasText: MARKUP_NAME }).locator(".verdict").click();
   await page.waitForSelector(".report.bad");
   assert.ok(await page.isVisible(".mistaken"));
+  await shows(page, ".mistaken", /Your run/);
+  await shows(page, "#source mark", /\]\[.*\] = /);
   await page.locator(".report .copy").click();
   await page.getByText("Copied").waitFor();
   const copied = await page.evaluate(() => navigator.clipboard.readText());

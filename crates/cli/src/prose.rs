@@ -61,6 +61,17 @@ impl Prose {
         self.verbatim(textwrap::fill(text.as_ref(), options))
     }
 
+    /// Nothing, if there are no items.
+    pub fn list(&mut self, heading: String, items: impl IntoIterator<Item = String>) -> &mut Self {
+        for (place, item) in items.into_iter().enumerate() {
+            if place == 0 {
+                self.heading(&heading);
+            }
+            self.item("- ", item);
+        }
+        self
+    }
+
     /// The last column is wrapped, if there is room to read it.
     pub fn table<const COLUMNS: usize>(&mut self, rows: &[[String; COLUMNS]]) -> &mut Self {
         let widest = |column: usize| rows.iter().map(|row| display_width(&row[column])).max();
@@ -74,7 +85,7 @@ impl Prose {
             if last.is_empty() || display_width(&lead) + NARROWEST_COLUMN > line_width() {
                 self.verbatim((lead + last).trim_end());
             } else {
-                self.item(&lead, last);
+                self.item(&lead, last.trim_end());
             }
         }
         self

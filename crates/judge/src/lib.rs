@@ -2,7 +2,7 @@
 //!
 //! A file becomes a `Source` in `files`, and a `Program` in `build`. `stages` puts inputs to it
 //! through `run`, and hands a failure to `shrink` and `diagnose`; those four do not know that it is
-//! a process. `warn` looks at the program itself. All that they find is one [`Report`].
+//! a process. `warn` looks at the program itself, and `trace` follows its run. All that they find is one [`Report`].
 
 mod assess;
 mod build;
@@ -18,9 +18,10 @@ mod shrink;
 mod stages;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod warn;
 
-pub use assess::Judge;
+pub use assess::{Inspection, Judge};
 pub use build::MOST_OUTPUT_MEGABYTES;
 pub use error::{JudgeError, Result};
 pub use files::{MOST_SOURCE_MEGABYTES, is_source_file, solutions_in};

@@ -8,6 +8,7 @@ use popmove_syntax::Source;
 use crate::diagnose::{investigate, slowness};
 use crate::report::{Conclusion, Finding, Passed, Report, Samples, WorstCase};
 use crate::run::{Budget, Exam, Patience, Trial};
+use crate::trace::Tracer;
 use crate::{Options, Progress, Result, Stage};
 
 const FUZZ_BATCH: usize = 200;
@@ -18,6 +19,7 @@ pub struct Stages<'a, 'b> {
     pub progress: &'a dyn Progress,
     /// Only for telling two mistakes apart that behave alike.
     pub source: &'a Source,
+    pub tracer: Option<&'a Tracer<'b>>,
 }
 
 impl Stages<'_, '_> {
@@ -28,6 +30,7 @@ impl Stages<'_, '_> {
         let passed = samples.iter().filter(|trial| !trial.fails()).count();
         Ok(Report {
             language: self.exam.language(),
+            source: self.source.text().into(),
             rejected: !matches!(conclusion, Conclusion::Accepted(_)),
             conclusion,
             samples: Some(Samples {
@@ -64,10 +67,8 @@ impl Stages<'_, '_> {
         let wrong = self.exam.trials().find(is_wrong).cloned();
         let finding = match wrong {
             Some(trial) => self.investigate(trial)?,
-            None => (self.options.strict && worst_case.trial.timed_out()).then(|| Finding {
-                counterexample: worst_case.trial.clone(),
-                diagnosis: worst_case.cause.clone(),
-            }),
+            None => (self.options.strict && worst_case.trial.timed_out())
+                .then(|| Finding::new(worst_case.trial.clone(), worst_case.cause.clone())),
         };
         Ok((
             finding.map_or(Conclusion::Accepted(passed), failed),
@@ -124,7 +125,7 @@ impl Stages<'_, '_> {
 
     fn investigate(&mut self, found: Trial) -> Result<Option<Finding>> {
         self.progress.begin(Stage::Investigating);
-        investigate(self.exam, found, self.source)
+        investigate(self.exam, found, self.source, self.tracer)
     }
 
     /// Each runs alone and once. The result is the first that fails, or else the slowest.

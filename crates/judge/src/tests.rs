@@ -46,6 +46,7 @@ fn conclude(answer: impl Executor, options: &Options) -> Conclusion {
         options,
         progress: &Silent,
         source: &CUSTOM.parse(""),
+        tracer: None,
     }
     .run()
     .unwrap()
@@ -77,6 +78,7 @@ fn models_from_all_over_each_family_are_named() {
             let Finding {
                 counterexample,
                 diagnosis,
+                ..
             } = finding(|problem: &Problem| model.answer(problem));
             let Diagnosis::Behaves {
                 model: named, twin, ..
@@ -217,6 +219,7 @@ fn work_per_union_is_shown_within_two_of_the_smallest_side() {
         let Finding {
             counterexample,
             diagnosis,
+            ..
         } = finding(Slow(seconds, right));
         assert_eq!(diagnosis.mistake(), Some(Mistake::GridWorkPerUnion));
         let side = counterexample.case.size();

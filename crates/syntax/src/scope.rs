@@ -81,14 +81,15 @@ impl<'a> Node<'a> {
             .children()
             .into_iter()
             .filter(|child| child.is(DECLARATIONS));
+        // Inside a function, `vector<int> a(n)` is taken for a function too.
         let declarators = declarations.flat_map(|declaration| {
             let mut declarators = declaration.fields("declarator");
             if declarators.is_empty() {
                 declarators = declaration.children();
             }
-            declarators
-                .into_iter()
-                .filter(|declarator| declarator.kind() != "function_declarator")
+            declarators.into_iter().filter(|declarator| {
+                declarator.kind() != "function_declarator" || declarator.function().is_some()
+            })
         });
         let each = self
             .as_loop()

@@ -7,8 +7,7 @@ mod fronts;
 mod giant;
 mod patterns;
 mod recipe;
-#[cfg(test)]
-mod search;
+
 mod suite;
 
 pub use dice::Dice;

@@ -6,8 +6,9 @@ use popmove_core::{Problem, solve};
 /// The most country-days, about, that ordinary CPython gets through in a third of its time limit.
 const HEAVY_FROM: u64 = 600_000;
 
-/// The seeds for [`tiny`] that `search.rs` chose: they kill every model and tell them apart.
-pub(super) const TINY_SEEDS: &[u64] = &[
+/// The seeds for [`tiny`]. A greedy search chose them to kill the models and tell them apart. They
+/// stay as they are when models are added, since people keep the exported tests.
+const TINY_SEEDS: &[u64] = &[
     32, 598, 588, 281, 573, 52, 46, 30, 121, 184, 321, 110, 73, 49, 533, 245, 33, 140, 414, 0, 105,
     222, 361, 95,
 ];
@@ -78,7 +79,7 @@ pub fn suite() -> Vec<Case> {
     [samples(), cases].concat()
 }
 
-pub(super) fn tiny(seed: u64) -> Recipe {
+fn tiny(seed: u64) -> Recipe {
     Recipe::assorted(seed, |dice| dice.pick(&[2, 2, 3, 3, 3, 4]))
 }
 
@@ -182,6 +183,40 @@ mod tests {
     }
 
     #[test]
+    fn the_tiny_cases_tell_the_typical_models_apart() {
+        let cases: Vec<Case> = TINY_SEEDS
+            .iter()
+            .filter_map(|&seed| Case::generate(tiny(seed)))
+            .collect();
+        // These have the answers of a cap of one day, or need more room or time to show.
+        let others = [
+            Mistake::KeepsVisited,
+            Mistake::KeepsMembers,
+            Mistake::DayLoopOneShort,
+            Mistake::OverwritesLoopVariable,
+        ];
+        let mut seen = HashSet::from([cases
+            .iter()
+            .map(|case| Outcome::Days(case.days))
+            .collect::<Vec<_>>()]);
+        for model in Mistake::ALL
+            .iter()
+            .filter(|it| !others.contains(it))
+            .filter_map(|it| it.models().next())
+        {
+            assert!(
+                seen.insert(
+                    cases
+                        .iter()
+                        .map(|case| model.answer(&case.problem))
+                        .collect()
+                ),
+                "{model:?}"
+            );
+        }
+    }
+
+    #[test]
     fn every_case_is_valid_and_new() {
         let mut seen = HashSet::new();
         for case in suite() {
@@ -202,7 +237,7 @@ mod tests {
                 .filter(|case| model.cap().is_none_or(|cap| case.days > cap));
             let kills = |case: &Case| match model.answer(&case.problem) {
                 Outcome::Days(days) => days != case.days,
-                outcome => outcome == Outcome::Endless,
+                outcome => outcome != Outcome::Unfinished,
             };
             assert!(candidates.any(kills), "{model:?}");
         }

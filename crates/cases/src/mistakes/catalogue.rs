@@ -39,6 +39,10 @@ mistakes! {
     ExcludesHigh = "excludes-high",
     TwoDirections = "two-directions",
     DiagonalNeighbours = "diagonal-neighbours",
+    StartNotMarked = "start-not-marked",
+    KeepsMembers = "keeps-members",
+    DayLoopOneShort = "day-loop-one-short",
+    OverwritesLoopVariable = "overwrites-loop-variable",
     RecursionLimit = "recursion-limit",
     QueueExplodes = "queue-explodes",
     GridWorkPerUnion = "grid-work-per-union",
@@ -57,6 +61,14 @@ impl Mistake {
         !matches!(
             self,
             Self::RecursionLimit | Self::QueueExplodes | Self::GridWorkPerUnion
+        )
+    }
+
+    /// Whether it lies in when a run stops, so that it says nothing of the grids before that.
+    pub fn stops_early(self) -> bool {
+        matches!(
+            self,
+            Self::CapsDays | Self::KeepsVisited | Self::StopsAtLoneCountry | Self::DayLoopOneShort
         )
     }
 
@@ -84,6 +96,7 @@ impl Mistake {
                 | Self::WritesWhileSearching
                 | Self::SignedDifference
                 | Self::TwoDirections
+                | Self::StartNotMarked
         )
     }
 
@@ -98,14 +111,21 @@ impl Mistake {
                 but!(select: |groups| {
                     drop_lone(groups);
                     borrow_next_average(groups);
-                    groups.retain(|group| group.average != 0.0);
+                    groups.retain(|group| group.average != 0.0); }),
+                // A union without a number of its own indexes past the list of averages.
+                but!(select: |groups| { drop_lone(groups); borrow_next_average(groups); groups.retain(|group| group.average != 0.0) },
+                     dies: |groups| {
+                    let mut averages = groups.iter().filter(|group| !group.is_lone()).map(|group| group.average);
+                    averages.next_back() == Some(0.0) && averages.any(|average| average != 0.0)
                 }),
+                but!(dies: |groups| groups.iter().any(|group| !group.is_lone() && group.average == 0.0)),
             ],
             Self::MarksBeforeTesting => [
                 but!(inherits: Inherits::Members),
                 but!(inherits: Inherits::AllMarks),
                 but!(inherits: Inherits::Nothing),
                 but!(inherits: Inherits::Nothing, writing: Writing::AfterEachSearch),
+                but!(inherits: Inherits::Nothing, restarts: true, adds_late: true),
             ]
             .into_iter()
             .flat_map(|rules| {
@@ -127,6 +147,7 @@ impl Mistake {
                 writing: Writing::AfterEachSearch,
                 ..rules
             })
+            .chain(restarting_at_a_border())
             .collect(),
             Self::CapsDays => (1..CONTEST_DAYS)
                 .map(|cap| but!(cap: cap))
@@ -187,13 +208,71 @@ impl Mistake {
                 but!(opens: |b| b.low < b.gap() && b.gap() < b.high),
             ],
             Self::ExcludesHigh => vec![but!(opens: |b| b.low <= b.gap() && b.gap() < b.high)],
-            Self::TwoDirections => vec![but!(steps: vec![RIGHT, DOWN])],
+            Self::TwoDirections => [
+                [RIGHT, DOWN],
+                [UP, RIGHT],
+                [DOWN, LEFT],
+                [UP, LEFT],
+                [LEFT, RIGHT],
+                [UP, DOWN],
+            ]
+            .into_iter()
+            .flat_map(|steps| but!(steps: steps.into()).marking_lone_or_not())
+            .collect(),
             Self::DiagonalNeighbours => {
                 vec![but!(steps: vec![UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)])]
             }
+            Self::StartNotMarked => vec![
+                but!(marks_start: false),
+                but!(marks_start: false, writing: Writing::AfterEachSearch),
+            ],
+            Self::KeepsMembers => carrying(),
+            Self::DayLoopOneShort => vec![but!(cap: CONTEST_DAYS, forgets_at_cap: true)],
+            Self::OverwritesLoopVariable => but!(loses_row: true).in_every_order(),
             Self::RecursionLimit | Self::QueueExplodes | Self::GridWorkPerUnion => Vec::new(),
         }
     }
+}
+
+/// The ways to leave the members, the total or the size as the last search left them.
+fn carrying() -> Vec<Rules> {
+    // Each: the members, the total, the size, and whether the total is added up from the members.
+    const KEPT: [[bool; 4]; 5] = [
+        [true, false, true, true],
+        [false, true, false, false],
+        [true, true, true, false],
+        [false, true, true, false],
+        [true, false, true, false],
+    ];
+    let mut family = Vec::new();
+    for [members, total, size, adds_late] in KEPT {
+        for lone in [Lone::Averaged, Lone::Moves, Lone::Added, Lone::Skipped] {
+            for over_days in [false, true] {
+                // That is one pool for the day's unions, which has a name of its own.
+                let pools = members && (total || adds_late) && lone == Lone::Skipped && !over_days;
+                if !pools && (adds_late || lone != Lone::Moves) {
+                    let carries = Some(Carries {
+                        members,
+                        total,
+                        size,
+                        lone,
+                        over_days,
+                    });
+                    family.push(but!(carries: carries, adds_late: adds_late, writing: Writing::AfterEachSearch));
+                }
+            }
+        }
+    }
+    family
+}
+
+/// A search starts from any country that has an open border to an unmarked one, once for each such
+/// border and in their order.
+fn restarting_at_a_border() -> impl Iterator<Item = Rules> {
+    let orders = but!(restarts: true, tries_each_border: true, marks_lone: false, writing: Writing::AfterEachSearch).in_every_order();
+    orders
+        .into_iter()
+        .filter(|rules| rules.search == Search::Queue)
 }
 
 fn has_lone(groups: &[Group]) -> bool {

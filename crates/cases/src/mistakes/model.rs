@@ -58,9 +58,10 @@ impl Model {
     /// The largest N that [`with_deep_stack`] has room for.
     pub const MAX_SIZE: usize = 100;
 
-    /// The day at which this model stops, if it has one.
+    /// The longest run that this model counts rightly, if there is a longest.
     pub fn cap(&self) -> Option<u64> {
-        (self.rules.cap != u64::MAX).then_some(self.rules.cap)
+        (self.rules.cap != u64::MAX)
+            .then_some(self.rules.cap - u64::from(self.rules.forgets_at_cap))
     }
 
     pub fn answer(&self, problem: &Problem) -> Outcome {
@@ -71,6 +72,20 @@ impl Model {
             }
             run.advance();
         }
+    }
+
+    /// The grid after each day that changes it, for at most `days` such days. `None` if the run
+    /// cannot be followed that far.
+    pub fn grids(&self, problem: &Problem, days: usize) -> Option<Vec<Vec<f64>>> {
+        let mut run = self.run(problem);
+        let mut grids = vec![run.simulator.populations.clone()];
+        while run.outcome.is_none() && grids.len() <= days {
+            run.advance();
+            grids.push(run.simulator.populations.clone());
+            grids.dedup();
+        }
+        (!matches!(run.outcome, Some(Outcome::Unfinished | Outcome::Crashes)))
+            .then(|| grids.split_off(1))
     }
 
     /// The run day by day, or the beginning of a long one.
@@ -123,6 +138,7 @@ impl ModelRun<'_> {
         let is_too_long = self.day * populations.len().max(100) as u64 > MOST_COUNTRY_DAYS;
         self.outcome = match end {
             DayEnd::Ends => Some(Outcome::Days(self.simulator.count)),
+            DayEnd::Dies => Some(Outcome::Crashes),
             DayEnd::GoesOn if *populations == self.remembered => Some(Outcome::Endless),
             DayEnd::GoesOn if !is_too_long => None,
             _ => Some(Outcome::Unfinished),
@@ -149,7 +165,9 @@ impl Iterator for ModelRun<'_> {
             count,
             ..
         } = &self.simulator;
-        if self.outcome == Some(Outcome::Unfinished) || (unions.is_empty() && *count == before) {
+        if matches!(self.outcome, Some(Outcome::Unfinished | Outcome::Crashes))
+            || (unions.is_empty() && *count == before)
+        {
             return None;
         }
         let country = |&number: &usize| Country::new(number / self.size, number % self.size);

@@ -24,9 +24,19 @@ pub struct Rules {
     pub skips_half: bool,
     /// Whether a country that is done for today starts a search all the same.
     pub restarts: bool,
+    /// Whether a country starts a search for each of its borders that is open when it looks.
+    pub tries_each_border: bool,
     /// Whether a country that finds no partner counts as visited.
     pub marks_lone: bool,
+    /// Whether a search marks the country that it starts from.
+    pub marks_start: bool,
     pub clears_marks: bool,
+    /// Whether the scan goes on in the row of the last search's last member.
+    pub loses_row: bool,
+    /// What one search inherits from the sums of those before it.
+    pub carries: Option<Carries>,
+    /// Whether a total is added up only when its average is written.
+    pub adds_late: bool,
     /// From the total and the size.
     pub average: fn(f64, f64) -> f64,
     /// Turns the results of all searches into the day's unions.
@@ -40,7 +50,11 @@ pub struct Rules {
     pub counts: fn(usize) -> u64,
     /// Whether to stop after a day with these search results, although people moved.
     pub gives_up: fn(&[Group]) -> bool,
+    /// Whether to crash on a day with these search results.
+    pub dies: fn(&[Group]) -> bool,
     pub cap: u64,
+    /// Whether a run that reaches the cap is left without an answer, so that 0 is printed.
+    pub forgets_at_cap: bool,
     /// A cap that follows from N.
     pub cap_for_size: fn(u64) -> u64,
 }
@@ -56,8 +70,13 @@ impl Default for Rules {
             inherits: Inherits::AllMarks,
             skips_half: false,
             restarts: false,
+            tries_each_border: false,
             marks_lone: true,
+            marks_start: true,
             clears_marks: true,
+            loses_row: false,
+            carries: None,
+            adds_late: false,
             average: |total, size| (total / size).floor(),
             select: drop_lone,
             pools: false,
@@ -65,7 +84,9 @@ impl Default for Rules {
             writes: |_| true,
             counts: |unions| u64::from(unions > 0),
             gives_up: |_| false,
+            dies: |_| false,
             cap: u64::MAX,
+            forgets_at_cap: false,
             cap_for_size: |_| u64::MAX,
         }
     }
@@ -100,6 +121,29 @@ impl Rules {
         };
         vec![self, unmarked]
     }
+}
+
+/// What is not reset between unions.
+#[derive(Clone, Copy, Debug)]
+pub struct Carries {
+    pub members: bool,
+    pub total: bool,
+    pub size: bool,
+    pub lone: Lone,
+    /// Whether it is not even reset between days.
+    pub over_days: bool,
+}
+
+/// What becomes of a lone country when something is carried.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lone {
+    Skipped,
+    /// It is added to what is carried.
+    Added,
+    /// It is added, and an average is written.
+    Averaged,
+    /// Besides, that is taken for a move.
+    Moves,
 }
 
 /// What a search knows when it looks across a border.

@@ -28,6 +28,8 @@ pub struct Simulator<'a> {
     group: Group,
     turns: Vec<usize>,
     turns_total: f64,
+    /// The members and the total of earlier searches, for rules that carry them.
+    carried: (Vec<usize>, f64),
 }
 
 #[derive(PartialEq)]
@@ -35,6 +37,7 @@ pub enum DayEnd {
     GoesOn,
     Ends,
     Explodes,
+    Dies,
 }
 
 impl<'a> Simulator<'a> {
@@ -55,6 +58,7 @@ impl<'a> Simulator<'a> {
             group: Group::default(),
             turns: Vec::new(),
             turns_total: 0.0,
+            carried: Default::default(),
         }
     }
 
@@ -66,15 +70,33 @@ impl<'a> Simulator<'a> {
             self.visited.fill(false);
             self.done.fill(false);
         }
-        for start in 0..self.populations.len() {
+        if rules.carries.is_some_and(|carries| !carries.over_days) {
+            self.carried = Default::default();
+        }
+        let mut row = 0;
+        for place in 0..self.populations.len() {
+            if place % self.size == 0 {
+                row = place / self.size;
+            }
+            let start = row * self.size + place % self.size;
             let is_skipped = rules.skips_half && (start / self.size + start % self.size) % 2 == 1;
             if is_skipped || (self.done[start] && !rules.restarts) {
                 continue;
             }
-            self.search(start);
+            if rules.tries_each_border {
+                self.search_at_each_border(start);
+            } else {
+                self.search(start);
+            }
             if self.members.len() > MOST_MEMBERS {
                 return DayEnd::Explodes;
             }
+            if let (true, Some(last)) = (rules.loses_row, self.members.last()) {
+                row = last / self.size;
+            }
+        }
+        if (rules.dies)(&self.unions) {
+            return DayEnd::Dies;
         }
 
         let gives_up = (rules.gives_up)(&self.unions);
@@ -84,15 +106,33 @@ impl<'a> Simulator<'a> {
         }
         if rules.writing == Writing::AtDaysEnd {
             for union in 0..self.unions.len() {
+                self.unions[union] = self.added_up(self.unions[union].clone());
                 self.write(&self.unions[union].clone());
             }
         }
         self.count += (rules.counts)(self.unions.len());
         let cap = rules.cap.min((rules.cap_for_size)(self.size as u64));
+        if self.count >= cap && rules.forgets_at_cap {
+            self.count = 0;
+            return DayEnd::Ends;
+        }
         if self.unions.is_empty() || gives_up || self.count >= cap {
             return DayEnd::Ends;
         }
         DayEnd::GoesOn
+    }
+
+    fn search_at_each_border(&mut self, start: usize) {
+        for &step in &self.rules.steps {
+            let is_open = |next: usize| {
+                !self.visited[next]
+                    && (self.low..=self.high)
+                        .contains(&(self.populations[start] - self.populations[next]).abs())
+            };
+            if self.neighbour(start, step).is_some_and(is_open) {
+                self.search(start);
+            }
+        }
     }
 
     fn search(&mut self, start: usize) {
@@ -117,6 +157,9 @@ impl<'a> Simulator<'a> {
         }
 
         let group = self.group.clone();
+        if let Some(carries) = self.rules.carries {
+            return self.finish_carrying(group, carries);
+        }
         if group.is_lone() && !self.rules.marks_lone {
             (self.visited[start], self.done[start]) = before;
         } else if self.rules.writing == Writing::AfterEachSearch {
@@ -125,9 +168,53 @@ impl<'a> Simulator<'a> {
         self.unions.push(group);
     }
 
+    fn finish_carrying(&mut self, own: Group, carries: Carries) {
+        if own.is_lone() && carries.lone == Lone::Skipped {
+            return;
+        }
+        self.carried.0.extend(&self.members[own.members.clone()]);
+        self.carried.1 += own.total;
+        if own.is_lone() && carries.lone == Lone::Added {
+            return;
+        }
+
+        let mut group = own.clone();
+        if carries.members {
+            group.members = self.members.len()..self.members.len() + self.carried.0.len();
+            self.members.extend(&self.carried.0);
+        }
+        if carries.total {
+            group.total = self.carried.1;
+        }
+        let size = if carries.size {
+            self.carried.0.len()
+        } else {
+            own.members.len()
+        };
+        group.average = (self.rules.average)(group.total, size as f64);
+        let group = self.added_up(group);
+        self.write(&group);
+        if !own.is_lone() || carries.lone == Lone::Moves {
+            self.unions.push(group);
+        }
+    }
+
+    /// The group with the total that is used for it.
+    fn added_up(&self, mut group: Group) -> Group {
+        if self.rules.adds_late {
+            group.total = self.members[group.members.clone()]
+                .iter()
+                .map(|&member| self.populations[member])
+                .sum();
+            group.average = (self.rules.average)(group.total, group.members.len() as f64);
+        }
+        group
+    }
+
     fn join(&mut self, country: usize, start: f64) {
         let rules = self.rules;
-        if matches!(rules.marking, Marking::OnJoining | Marking::BeforeTesting) {
+        let is_marked = rules.marks_start || !self.group.members.is_empty();
+        if is_marked && matches!(rules.marking, Marking::OnJoining | Marking::BeforeTesting) {
             self.visited[country] = true;
         }
         self.done[country] = true;
@@ -147,7 +234,8 @@ impl<'a> Simulator<'a> {
     /// Looks across each of a member's borders.
     fn take_turn(&mut self, here: usize, start: f64) {
         let rules = self.rules;
-        if std::mem::replace(&mut self.visited[here], true)
+        if rules.marks_start
+            && std::mem::replace(&mut self.visited[here], true)
             && rules.marking == Marking::OnLeavingOnce
         {
             return;

@@ -6,10 +6,16 @@ use popmove_core::{Band, Grid, Problem, solve};
 /// The sizes to try, each with its largest population.
 const SEARCHED: [(usize, u8); 3] = [(1, 0), (2, 6), (3, 2)];
 
+/// None of those inputs lasts this many days.
+const LONG: u64 = 50;
+
 impl Model {
     /// Smaller grids first, then smaller numbers. Empty for a model that needs many days.
     pub fn counterexamples(&self) -> impl Iterator<Item = Problem> {
-        let problems = SEARCHED.into_iter().flat_map(|(size, top)| {
+        let searched = SEARCHED
+            .into_iter()
+            .filter(|_| self.cap().is_none_or(|cap| cap < LONG));
+        let problems = searched.flat_map(|(size, top)| {
             (0..=top).flat_map(move |most| {
                 grids(size, most).flat_map(move |grid| with_bands(grid, most))
             })

@@ -7,7 +7,7 @@ use crate::text::Lang;
 use crate::{Failure, Status, Subcommand, args};
 use popmove_cases::Mistake;
 use popmove_cases::{Family, Recipe};
-use popmove_core::problem::limits::CONTEST_SIZE;
+use popmove_core::problem::limits::{CONTEST_DAYS, CONTEST_SIZE};
 use popmove_core::solve;
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
@@ -45,7 +45,7 @@ fn list(prose: &mut Prose, lang: Lang) {
 }
 
 /// What it does, why that is wrong and what to look for.
-pub fn explain_mistake(prose: &mut Prose, mistake: Mistake, lang: Lang) {
+fn explain_mistake(prose: &mut Prose, mistake: Mistake, lang: Lang) {
     let explanation = lang.explanation(mistake);
     prose
         .heading(lang.what_heading())
@@ -63,9 +63,14 @@ fn explain(prose: &mut Prose, mistake: Mistake, lang: Lang) {
         lang.explanation(mistake).title
     ));
     explain_mistake(prose, mistake, lang);
-    let Some(model) = mistake.models().next() else {
+    let model = mistake.models().next();
+    let example = model
+        .as_ref()
+        .and_then(|model| Some((model.counterexamples().next()?, model)));
+    let Some((problem, model)) = example else {
         let recipe = match mistake {
             Mistake::RecursionLimit => Recipe::new(Family::Checkerboard, 32),
+            Mistake::DayLoopOneShort => Recipe::long_run(CONTEST_DAYS),
             Mistake::QueueExplodes => Recipe::new(Family::Checkerboard, 14),
             _ => Recipe::new(Family::ManyFronts, CONTEST_SIZE),
         };
@@ -74,10 +79,7 @@ fn explain(prose: &mut Prose, mistake: Mistake, lang: Lang) {
             .verbatim(recipe.to_string());
         return;
     };
-    let problem = model
-        .counterexamples()
-        .next()
-        .expect("a typical model fails on a tiny grid");
+
     let mistaken = lang.outcome(model.answer(&problem));
     prose
         .heading(lang.smallest_heading())

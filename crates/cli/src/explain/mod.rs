@@ -11,6 +11,7 @@ pub mod terminal;
 mod unedited;
 
 pub use days::Days;
+pub use frame::number;
 pub use seal::sealed;
 pub use unedited::is_unedited;
 

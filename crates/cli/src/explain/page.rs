@@ -20,7 +20,11 @@ pub fn run_page(
     mistaken: Option<&(Mistake, History)>,
     lang: Lang,
 ) -> String {
-    let run = run(right, first_day, mistaken);
+    let run = run(
+        right,
+        first_day,
+        mistaken.map(|(mistake, other)| (Some(*mistake), other)),
+    );
     signed(&json!({ "lang": lang.id(), "run": run, "reports": null }))
 }
 
@@ -42,12 +46,13 @@ fn text<T: Into<Value>>(wording: impl Fn(Lang) -> T) -> Value {
         .collect()
 }
 
-fn run(right: &History, first_day: u64, other: Option<&(Mistake, History)>) -> Value {
-    let mistake = other.map(|(mistake, other)| mistaken(*mistake, Comparison { right, other }));
+/// The `other` run is a mistake's model's or, without a mistake, the learner's own.
+fn run(right: &History, first_day: u64, other: Option<(Option<Mistake>, &History)>) -> Value {
+    let mistake = other.map(|(mistake, other)| mistaken(mistake, Comparison { right, other }));
     json!({ "input": right.problem().to_string(), "firstDay": first_day, "mistake": mistake })
 }
 
-fn mistaken(mistake: Mistake, comparison: Comparison) -> Value {
+fn mistaken(mistake: Option<Mistake>, comparison: Comparison) -> Value {
     let (history, problem) = (comparison.other, comparison.other.problem());
     let days = (0..history.length()).map(|before| {
         let day = history.day(before + 1);
@@ -69,15 +74,22 @@ fn mistaken(mistake: Mistake, comparison: Comparison) -> Value {
             .collect();
         json!({ "unions": unions.collect::<Vec<_>>(), "changes": changes, "count": day.count })
     });
-    let explanation = |lang: Lang| lang.explanation(mistake);
+    let known = mistake.map(|mistake| {
+        let explanation = |lang: Lang| lang.explanation(mistake);
+        json!({
+            "id": mistake.id(),
+            "title": text(|lang| explanation(lang).title),
+            "what": text(|lang| explanation(lang).what),
+            "why": text(|lang| explanation(lang).why),
+            "check": text(|lang| explanation(lang).check),
+        })
+    });
     json!({
-        "id": mistake.id(),
-        "title": text(|lang| explanation(lang).title),
-        "what": text(|lang| explanation(lang).what),
-        "why": text(|lang| explanation(lang).why),
-        "check": text(|lang| explanation(lang).check),
+        "known": known,
         "answer": if let Outcome::Days(days) = history.outcome() { Some(days) } else { None },
-        "firstDifference": comparison.first_difference(),
+        "ending": text(|lang| lang.outcome(history.outcome())),
+        // A learner's groups are known only as far as they were seen.
+        "firstDifference": if mistake.is_some() { comparison.first_difference() } else { comparison.first_wrong_grid() },
         "cut": history.is_cut(),
         "days": days.collect::<Vec<_>>(),
     })
@@ -91,18 +103,34 @@ fn entry(Entry { file, report }: &Entry) -> Value {
             return json!({
                 "file": file, "language": "", "verdict": null, "rejected": true,
                 "verdictText": text(Lang::not_judged), "summary": text(reason), "notes": [text(reason)],
-                "expected": null, "output": null, "message": null, "run": null,
+                "expected": null, "output": null, "message": null, "run": null, "source": null,
             });
         }
     };
     let trial = report.finding().map(|finding| &finding.counterexample);
     let run = report.finding().map(|finding| {
         let problem = &finding.counterexample.case.problem;
-        let mistaken = match &finding.diagnosis {
-            Diagnosis::Behaves { model, .. } => Some((model.mistake, model.history(problem))),
+        let own = finding
+            .own_run
+            .as_ref()
+            .and_then(|run| run.history(&finding.counterexample));
+        let other = match (own, &finding.diagnosis) {
+            (Some(own), _) => Some((None, own)),
+            (None, Diagnosis::Behaves { model, .. }) if finding.own_run.is_none() => {
+                Some((Some(model.mistake), model.history(problem)))
+            }
             _ => None,
         };
-        run(&History::right(problem.clone()), 1, mistaken.as_ref())
+        let day = finding
+            .own_run
+            .as_ref()
+            .and_then(|run| run.departure.wrong_country())
+            .map_or(1, |wrong| wrong.day);
+        run(
+            &History::right(problem.clone()),
+            day,
+            other.as_ref().map(|(mistake, other)| (*mistake, other)),
+        )
     });
     let notes = (0..Lang::En.notes(report).len())
         .map(|note| text(|lang| lang.notes(report).swap_remove(note)));
@@ -118,5 +146,6 @@ fn entry(Entry { file, report }: &Entry) -> Value {
         "output": trial.map(|trial| escape_controls_by_line(&trial.run.stdout)),
         "message": report.message().as_deref().map(escape_controls_by_line),
         "run": run,
+        "source": report.line().map(|line| json!({ "line": line, "text": escape_controls_by_line(&report.source.replace('\t', "    ")) })),
     })
 }

@@ -34,6 +34,8 @@ mod input;
 mod judge;
 mod mistakes;
 mod number;
+mod own_run;
+mod particles;
 mod pictures;
 mod report;
 mod statement;

@@ -29,14 +29,22 @@ impl Lang {
         let mut parts = Vec::new();
         if let Some(finding) = report.finding() {
             let titles: Vec<&str> = finding
-                .diagnosis
                 .mistakes()
+                .into_iter()
                 .map(|mistake| self.explanation(mistake).title)
                 .collect();
-            parts.push(match titles[..] {
-                [] => self.symptom_in_short(finding),
-                _ => titles.join(&say!(self, en: " or: ", ko: " 또는 ")),
-            });
+            let what = match (&titles[..], &finding.own_run) {
+                ([], Some(run)) if !matches!(run.departure, Departure::Crash { .. }) => {
+                    self.departure_in_short(&run.departure)
+                }
+                ([], _) => self.symptom_in_short(finding),
+                _ => titles.join("; "),
+            };
+            let place = report
+                .own_run()
+                .and_then(|run| run.line)
+                .map(|line| say!(self, en: " (line {line})", ko: "({line}번째 줄)"));
+            parts.push(what + &place.unwrap_or_default());
         } else if let Conclusion::NotCompiled(message) = &report.conclusion {
             let mut lines = message.lines().map(str::trim);
             let cause = lines.find(|line| line.to_lowercase().contains("error"));
@@ -54,7 +62,7 @@ impl Lang {
             report
                 .warnings
                 .first()
-                .map(|warning| warning.kind.id().into()),
+                .map(|warning| self.placed(warning.kind.id(), warning.line)),
         );
         parts.extend(
             report
@@ -68,20 +76,25 @@ impl Lang {
     /// Every paragraph about a report, the same number in each language.
     pub fn notes(self, report: &Report) -> Vec<String> {
         let mut notes: Vec<String> = self.result_note(report).into_iter().collect();
-        notes.extend(
-            report
-                .diagnosis_to_tell()
-                .map(|diagnosis| self.diagnosis(diagnosis)),
-        );
-        // A page shows a model's explanation beside its run.
-        if let Some(Finding {
-            diagnosis: Diagnosis::Exhausts(mistake),
-            ..
-        }) = report.finding()
+        if let Some((run, finding)) = report.own_run().zip(report.finding()) {
+            notes.push(self.departure(run, finding));
+            notes.extend(self.reasons(run));
+        }
+        notes.extend(self.diagnoses(report));
+        // A page shows a model's explanation beside its run, unless it has the learner's own.
+        if let Some(finding) = report
+            .finding()
+            .filter(|it| it.own_run.is_some() || !matches!(it.diagnosis, Diagnosis::Behaves { .. }))
         {
-            notes.push(self.explanation_in_full(*mistake));
+            notes.extend(
+                finding
+                    .mistakes()
+                    .into_iter()
+                    .map(|mistake| self.explanation_in_full(mistake)),
+            );
         }
         notes.extend(report.warnings.iter().map(|warning| self.warning(warning)));
+        notes.extend(report.next_step().map(|advice| self.advice(advice)));
         notes.extend(self.worst_case_notes(report));
         notes.extend(
             report
@@ -109,9 +122,32 @@ impl Lang {
         }
     }
 
-    pub fn diagnosis(self, diagnosis: &Diagnosis) -> String {
-        let named =
-            |mistake: Mistake| format!("{} ({})", mistake.id(), self.explanation(mistake).title);
+    /// What the run matches, if that is not named anyway, and what the answers match.
+    pub fn diagnoses(self, report: &Report) -> Vec<String> {
+        let first = report.finding().and_then(|it| {
+            it.first_mistake
+                .filter(|&first| it.diagnosis.mistake() != Some(first))
+        });
+        let first = first.map(|mistake| self.named(mistake)).map(|name| say!(self,
+                en: "Its first wrong day matches {name} on several inputs. Mend that first; there may be more.",
+                ko: "처음 어긋나는 날의 결과가 여러 입력에서 {name} 실수와 일치합니다. 이것부터 고치고 다시 채점해 보세요.",
+            ));
+        first
+            .into_iter()
+            .chain(
+                report
+                    .diagnosis_to_tell()
+                    .map(|diagnosis| self.diagnosis(diagnosis)),
+            )
+            .collect()
+    }
+
+    fn named(self, mistake: Mistake) -> String {
+        format!("{} ({})", mistake.id(), self.explanation(mistake).title)
+    }
+
+    fn diagnosis(self, diagnosis: &Diagnosis) -> String {
+        let named = |mistake| self.named(mistake);
         match diagnosis {
             Diagnosis::Behaves {
                 model,
@@ -123,13 +159,17 @@ impl Lang {
                     en: "It behaves like {name}: its output matches on {agreeing:#}.",
                     ko: "{name} 실수로 보입니다. 이 실수를 한 프로그램과 입력 {agreeing}개에서 결과가 같았습니다.",
                 );
-                if let Some(cap) = model.cap().map(Count::days) {
+                if let Some(cap) = model
+                    .cap()
+                    .filter(|_| model.mistake == Mistake::CapsDays)
+                    .map(Count::days)
+                {
                     text += &say!(self, en: " It stops after {cap:#}.", ko: " {cap}일이 지나면 멈춥니다.");
                 }
                 if let Some(twin) = twin.map(named) {
                     text += &say!(self,
-                        en: " No input can tell that from {twin}, so check both.",
-                        ko: " {twin} 실수와는 결과만으로 구별할 수 없으니 둘 다 확인해 보세요.",
+                        en: " If that is not it, see {twin}, which gives the same answers.",
+                        ko: " 아니라면 결과가 똑같은 {twin} 실수인지 보세요.",
                     );
                 }
                 text

@@ -5,10 +5,10 @@ use popmove_judge::{Advice, Objection, ObjectionKind, Warning, WarningKind};
 
 impl Lang {
     pub fn warning(self, warning: &Warning) -> String {
-        self.placed(
-            warning.kind.id(),
-            warning.line,
-            &self.warning_message(warning),
+        format!(
+            "{}: {}",
+            self.placed(warning.kind.id(), warning.line),
+            self.warning_message(warning)
         )
     }
 
@@ -59,6 +59,22 @@ impl Lang {
                 en: "the compiler says that this function can end without a `return`. Return a value, or make it `void`.",
                 ko: "컴파일러 경고: 이 함수는 `return` 없이 끝날 수 있습니다. 값을 반환하거나 반환형을 `void`로 바꾸세요.",
             ),
+            WarningKind::AliasedRows => say!(self,
+                en: "all rows of `{subject}` are one and the same list, so writing to one writes to all. Make each row anew, in a loop or a comprehension.",
+                ko: "`{subject}`의 모든 행이 같은 리스트 하나를 가리킵니다. 한 행에 쓰면 모든 행이 바뀌니, 반복문으로 행마다 새 리스트를 만드세요.",
+            ),
+            WarningKind::DirectionTable => say!(self,
+                en: "these four steps are not up, down, left and right, once each.",
+                ko: "이 네 방향이 상하좌우를 한 번씩 가리키지 않습니다. 빠지거나 겹친 방향이 없는지 보세요.",
+            ),
+            WarningKind::OverwrittenVariable => say!(self,
+                en: "this overwrites `{subject}`, whose value from the input or from an outer loop is still needed. Use another name.",
+                ko: "입력이나 바깥 반복문에서 받은 `{subject}` 값이 아직 필요한데 여기서 덮어씁니다. 다른 이름을 쓰세요.",
+            ),
+            WarningKind::RepeatedSearch => say!(self,
+                en: "the same union is found and averaged again and again on one day. Check that the scan skips the countries that a search has marked.",
+                ko: "같은 연합을 하루에 몇 번이고 다시 찾아 평균을 냅니다. 이미 방문한 나라에서는 탐색을 시작하지 않는지 확인하세요.",
+            ),
             WarningKind::OutOfBounds => say!(self,
                 en: "the compiler says that an index here goes outside its array.",
                 ko: "컴파일러 경고: 인덱스가 배열의 범위를 벗어납니다.",
@@ -92,7 +108,7 @@ impl Lang {
                 ko: "Visual Studio에서만 되는 코드입니다. `scanf_s`는 `scanf`로, `void main`은 `int main`으로 바꾸고 표준 헤더만 쓰세요.",
             ),
         };
-        self.placed(kind.id(), line, &message)
+        format!("{}: {message}", self.placed(kind.id(), line))
     }
 
     pub fn advice(self, advice: Advice) -> String {
@@ -103,6 +119,10 @@ impl Lang {
             Advice::CheckIndices => say!(self,
                 en: "Look for an index out of range, a division by zero, endless recursion, or a `scanf` without `&`.",
                 ko: "배열 범위를 벗어난 접근, 0으로 나누기, 끝나지 않는 재귀, `&`를 빠뜨린 `scanf`가 없는지 보세요.",
+            ),
+            Advice::CompareDays => say!(self,
+                en: "Run your program on this input, print its grid after every day, and compare that with the right run. The first day that differs holds the fault.",
+                ko: "이 입력으로 실행하면서 하루가 끝날 때마다 격자를 출력해 올바른 이동 과정과 비교해 보세요. 처음으로 달라지는 날에 원인이 있습니다.",
             ),
             Advice::UsualInCpython => say!(self,
                 en: "That is normal for a correct solution: CPython is too slow to scan this grid every day.",
@@ -118,8 +138,8 @@ impl Lang {
         }
     }
 
-    fn placed(self, id: &str, line: Option<usize>, message: &str) -> String {
+    pub(super) fn placed(self, id: &str, line: Option<usize>) -> String {
         let place = line.map(|line| say!(self, en: ", line {line}", ko: ", {line}번째 줄"));
-        format!("{id}{}: {message}", place.unwrap_or_default())
+        format!("{id}{}", place.unwrap_or_default())
     }
 }

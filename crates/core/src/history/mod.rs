@@ -15,6 +15,8 @@ pub enum Outcome {
     Days(u64),
     /// A grid came back, so it never does.
     Endless,
+    /// With a crash.
+    Crashes,
     /// Nobody knows: it was not followed to its end.
     Unfinished,
 }

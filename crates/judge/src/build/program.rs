@@ -11,6 +11,7 @@ use std::time::Duration;
 use popmove_core::{Problem, decode};
 use popmove_process::{self as process, Ending, Limits, Run, Scratch};
 use popmove_syntax::{Edited, Edits, Source};
+use tempfile::TempDir;
 
 use super::named_file::STANDARD_INPUT;
 use super::toolchain::{confine, scratch};
@@ -51,6 +52,13 @@ pub struct Feed<'a> {
 }
 
 impl Feed<'_> {
+    pub fn for_problem(problem: &Problem) -> Self {
+        Self {
+            is_tiny: problem.grid().size() <= TINY_SIZE,
+            ..Self::of(problem.to_string())
+        }
+    }
+
     pub fn of(input: String) -> Self {
         Self {
             input,
@@ -123,12 +131,21 @@ impl<'a> Program<'a> {
 
     /// The same program with more edits, built in the same way. `None` if that does not build.
     pub fn edited(&self, edits: &Edits) -> Result<Option<Self>> {
+        self.rebuilt(edits, self.method.clone())
+    }
+
+    pub fn method(&self) -> &Method {
+        &self.method
+    }
+
+    /// The same, but built by `method`.
+    pub fn rebuilt(&self, edits: &Edits, method: Method) -> Result<Option<Self>> {
         let Some(toolchain) = self.toolchain else {
             return Ok(None);
         };
         let mut variant = self.variant.clone();
         variant.adaptation.edits = variant.adaptation.edits.and(edits);
-        Ok(toolchain.build_by(variant, self.method.clone())?.ok())
+        Ok(toolchain.build_by(variant, method)?.ok())
     }
 
     /// Fails if not even an empty program can be run here.
@@ -156,11 +173,37 @@ impl<'a> Program<'a> {
             .or_else(|_| self.run_once(&feed, time))
     }
 
+    /// Runs with an environment variable set, and returns what it left in the file `log`.
+    pub fn run_logged(
+        &self,
+        feed: Feed,
+        time: Duration,
+        variable: (&str, &str),
+        log: &str,
+    ) -> Result<(Run, Vec<u8>)> {
+        let home = self.home()?;
+        let run = self.run_in(home.path(), &feed, time, Some(variable))?;
+        Ok((run, fs::read(home.path().join(log)).unwrap_or_default()))
+    }
+
     fn run_once(&self, feed: &Feed, time: Duration) -> Result<Run> {
-        let home = tempfile::Builder::new()
+        self.run_in(self.home()?.path(), feed, time, None)
+    }
+
+    /// A folder for one run.
+    fn home(&self) -> Result<TempDir> {
+        Ok(tempfile::Builder::new()
             .prefix("run")
-            .tempdir_in(self.scratch.path())?;
-        let folder = home.path();
+            .tempdir_in(self.scratch.path())?)
+    }
+
+    fn run_in(
+        &self,
+        folder: &Path,
+        feed: &Feed,
+        time: Duration,
+        variable: Option<(&str, &str)>,
+    ) -> Result<Run> {
         let in_files = if self.variant.has_crlf_files {
             feed.input.replace('\n', "\r\n")
         } else {
@@ -180,7 +223,9 @@ impl<'a> Program<'a> {
         command
             .args(self.method.quick_start.filter(|_| feed.is_tiny))
             .args(&self.arguments[1..]);
-        confine(&mut command, folder).stdin(File::open(folder.join(STANDARD_INPUT))?);
+        confine(&mut command, folder)
+            .envs(variable)
+            .stdin(File::open(folder.join(STANDARD_INPUT))?);
         let limits = Limits {
             time,
             memory_bytes: self.language.megabytes << 20,
@@ -278,14 +323,7 @@ impl Executor for Program<'_> {
     }
 
     fn run(&self, problem: &Problem, time: Duration) -> Result<Run> {
-        let is_tiny = problem.grid().size() <= TINY_SIZE;
-        self.run_with(
-            Feed {
-                is_tiny,
-                ..Feed::of(problem.to_string())
-            },
-            time,
-        )
+        self.run_with(Feed::for_problem(problem), time)
     }
 
     fn run_silenced(&self, problem: &Problem, time: Duration) -> Result<Option<Run>> {

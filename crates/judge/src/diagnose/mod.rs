@@ -1,6 +1,7 @@
 //! From a first failure to a confirmed, small counterexample with a diagnosis.
 
 mod clues;
+mod first;
 pub mod slowness;
 mod suspects;
 mod twins;
@@ -12,16 +13,18 @@ use crate::Result;
 use crate::report::{Diagnosis, Finding};
 use crate::run::{Exam, Patience, Trial};
 use crate::shrink::shrink;
+use crate::trace::Tracer;
 use suspects::Suspects;
+use twins::TWINS;
 
 /// `None` if the failure was a time-out that a run on its own does not repeat.
-pub fn investigate(exam: &mut Exam, mut found: Trial, source: &Source) -> Result<Option<Finding>> {
-    let finding = |counterexample, diagnosis| {
-        Ok(Some(Finding {
-            counterexample,
-            diagnosis,
-        }))
-    };
+pub fn investigate(
+    exam: &mut Exam,
+    mut found: Trial,
+    source: &Source,
+    tracer: Option<&Tracer>,
+) -> Result<Option<Finding>> {
+    let own_run = |exam: &Exam, trial: &Trial| tracer?.own_run(exam, trial);
     // A confirmation takes the whole time limit, so a hang is shrunk first and confirmed once.
     let may_be_slow = !found.is_too_small_to_be_slow();
     let mut is_confirmed = !found.timed_out();
@@ -32,7 +35,10 @@ pub fn investigate(exam: &mut Exam, mut found: Trial, source: &Source) -> Result
         }
     }
     if !found.timed_out() && !exam.repeats(&found)? {
-        return finding(found, Diagnosis::Varies);
+        return Ok(Some(Finding {
+            own_run: own_run(exam, &found),
+            ..Finding::new(found, Diagnosis::Varies)
+        }));
     }
     if may_be_slow
         && !found.ended_by_itself()
@@ -41,23 +47,45 @@ pub fn investigate(exam: &mut Exam, mut found: Trial, source: &Source) -> Result
         if diagnosis.mistake() == Some(Mistake::GridWorkPerUnion) {
             found = slowness::smaller_time_out(exam, found)?;
         }
-        return finding(found, diagnosis);
+        return Ok(Some(Finding::new(found, diagnosis)));
     }
 
     let suspects = Suspects::question(exam)?;
-    let smallest = shrink(exam, found.clone(), suspects.leader())?;
+    let shows_at_once = |exam: &Exam, trial: &Trial| {
+        own_run(exam, trial).is_none_or(|run| {
+            run.departure
+                .wrong_country()
+                .is_none_or(|wrong| wrong.day == 1)
+        })
+    };
+    let smallest = shrink(exam, found.clone(), suspects.leader(), &shows_at_once)?;
     let Some(counterexample) = confirmed(exam, smallest, found, is_confirmed)? else {
         return Ok(None);
     };
-    let diagnosis = if !counterexample.timed_out() && !exam.repeats(&counterexample)? {
-        Diagnosis::Varies
-    } else if slowness::recurses_too_deep(&counterexample, exam.language()) {
-        Diagnosis::Exhausts(Mistake::RecursionLimit)
-    } else {
-        let name = name(suspects.borne_out(exam, &counterexample), source);
-        name.unwrap_or_else(|| Diagnosis::Unknown(clues::find(exam, &counterexample)))
+    let mut finding = Finding {
+        own_run: own_run(exam, &counterexample),
+        ..Finding::new(counterexample, Diagnosis::Varies)
     };
-    finding(counterexample, diagnosis)
+    let trial = &finding.counterexample;
+    if !trial.timed_out() && !exam.repeats(trial)? {
+        return Ok(Some(finding));
+    }
+    if slowness::recurses_too_deep(trial, exam.language()) {
+        return Ok(Some(Finding {
+            diagnosis: Diagnosis::Exhausts(Mistake::RecursionLimit),
+            ..finding
+        }));
+    }
+
+    let mut fitting = suspects.borne_out(exam, trial);
+    if let Some(tracer) = tracer {
+        let runs = first::Runs::observe(&trial.case.problem, |problem| tracer.grids(exam, problem));
+        fitting.retain(|(model, _)| !runs.contradict(model.mistake));
+        finding.first_mistake = choose(&runs.matching(), source);
+    }
+    finding.diagnosis = name(fitting, finding.first_mistake, source)
+        .unwrap_or_else(|| Diagnosis::Unknown(clues::find(exam, trial)));
+    Ok(Some(finding))
 }
 
 /// The `smallest` failure, or else the one first `found`: whichever fails when given all its time.
@@ -86,20 +114,33 @@ fn confirmed(
 }
 
 /// `fitting` has each mistake that predicts every answer, with the number of those.
-fn name(fitting: Vec<(Model, usize)>, source: &Source) -> Option<Diagnosis> {
+fn name(
+    fitting: Vec<(Model, usize)>,
+    first: Option<Mistake>,
+    source: &Source,
+) -> Option<Diagnosis> {
     let mistakes: Vec<Mistake> = fitting.iter().map(|(model, _)| model.mistake).collect();
-    let mistake = match mistakes[..] {
-        [only] => only,
-        [Mistake::CapsDays, Mistake::KeepsVisited] => twins::why_one_day(source)?,
-        _ => return None,
-    };
+    let mistake = first
+        .filter(|first| mistakes.contains(first))
+        .or_else(|| choose(&mistakes, source))?;
     let (model, agreeing) = fitting
         .into_iter()
         .find(|(model, _)| model.mistake == mistake)?;
-    let twin = mistakes.into_iter().find(|&other| other != mistake);
+    let twin = mistakes
+        .into_iter()
+        .find(|other| *other != mistake && TWINS.contains(other) && TWINS.contains(&mistake));
     Some(Diagnosis::Behaves {
         model,
         agreeing,
         twin,
     })
+}
+
+/// One of the mistakes that fit, if only one does or the source can tell.
+fn choose(mistakes: &[Mistake], source: &Source) -> Option<Mistake> {
+    match mistakes {
+        _ if TWINS.iter().all(|twin| mistakes.contains(twin)) => twins::why_one_day(source),
+        [only] => Some(*only),
+        _ => None,
+    }
 }

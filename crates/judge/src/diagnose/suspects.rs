@@ -41,7 +41,9 @@ impl Suspects {
         let models = Mistake::ALL.iter().flat_map(|mistake| mistake.models());
         let mut suspects = Self(
             models
-                .filter(|model| model.cap().is_none_or(printed))
+                .filter(|model| {
+                    model.mistake != Mistake::CapsDays || model.cap().is_none_or(printed)
+                })
                 .collect(),
         );
         let mut budget = Budget::new(BUDGET);
@@ -137,6 +139,7 @@ impl Suspects {
         for (case, outcome) in fresh {
             let wanted = match outcome {
                 Outcome::Days(days) if days != case.days => &mut wrong,
+                Outcome::Crashes => &mut wrong,
                 Outcome::Days(1..) => &mut right,
                 Outcome::Endless => &mut endless,
                 _ => continue,
@@ -162,7 +165,7 @@ fn around_cap(cap: u64) -> Vec<Case> {
     cases
 }
 
-fn assorted_probes() -> Vec<Case> {
+pub fn assorted_probes() -> Vec<Case> {
     let recipe = |seed| Recipe::assorted(1_000 + seed, |dice| dice.pick(&[2, 3, 3, 4, 4, 5, 6]));
     (0..PROBES).map(recipe).filter_map(Case::generate).collect()
 }
@@ -180,6 +183,14 @@ fn compare(model: &Model, trial: &Trial) -> Match {
     match (model.answer(&trial.case.problem), trial.run.ending) {
         (Outcome::Unfinished, _) => Match::Unknown,
         (Outcome::Days(days), _) if trial.answers(days) => Match::Agrees,
+        (Outcome::Days(0), Ending::Finished)
+            if model.mistake == Mistake::DayLoopOneShort
+                && trial.case.days > 0
+                && ["", "-1"].contains(&trial.answer()) =>
+        {
+            Match::Agrees
+        }
+        (Outcome::Crashes, Ending::Crashed(_)) => Match::Agrees,
         (Outcome::Days(_), Ending::OutOfTime) => Match::OnlySlower,
         (Outcome::Endless, Ending::OutOfTime | Ending::OutOfMemory | Ending::TooMuchOutput) => {
             Match::Agrees

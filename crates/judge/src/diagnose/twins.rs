@@ -7,6 +7,8 @@ use popmove_cases::Mistake;
 use popmove_syntax::shapes::Loop;
 use popmove_syntax::{Node, Source};
 
+pub const TWINS: [Mistake; 2] = [Mistake::CapsDays, Mistake::KeepsVisited];
+
 const MARKS: &[&str] = &["True", "true", "1"];
 const BLANKS: &[&str] = &["False", "false", "0", "-1"];
 const CLEARERS: &[&str] = &["memset", "fill", "fill_n", "clear", "assign"];

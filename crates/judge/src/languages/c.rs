@@ -1,8 +1,8 @@
 //! C, and what C++ shares with it: GCC and Clang, and the dialect of Visual Studio.
 
-use popmove_syntax::{Grammar, Node, Source};
+use popmove_syntax::{Binding, Edits, Grammar, Node, Source};
 
-use super::{Crashes, Language, USUAL, tool};
+use super::{Crashes, Language, Tracing, USUAL, tool};
 use crate::build::{Adaptation, Method, Stack, lines_named};
 use crate::report::{Objection, ObjectionKind, Warning, WarningKind};
 
@@ -24,6 +24,11 @@ pub const C: Language = Language {
         "printf", "printf_s", "fprintf", "puts", "putchar", "cout", "cerr",
     ],
     scanners: &["scanf", "scanf_s", "cin"],
+    tracing: Some(Tracing {
+        prefix: "popmove_",
+        equip,
+        show: table,
+    }),
     crashes: Crashes {
         out_of_memory: &["bad_alloc"],
         is_unchecked: true,
@@ -147,6 +152,113 @@ fn adapt(source: &Source) -> Adaptation {
         adaptation.object(ObjectionKind::VisualStudioOnly, call.line());
     }
     adaptation
+}
+
+pub fn equip(_: &Source, method: &mut Method, _: &mut Edits) {
+    method.files.push((
+        "popmove_trace.h",
+        include_str!("../../assets/trace/popmove_trace.h"),
+    ));
+    method.files.push((
+        "popmove_trace.c",
+        include_str!("../../assets/trace/popmove_trace.c"),
+    ));
+    // The run is short and the build is what takes time.
+    method.build = method.build.replace("-O2", "-O1").replace(
+        "{source}",
+        "-include popmove_trace.h {source} popmove_trace.c",
+    );
+}
+
+/// Logs an array of one or two dimensions, of numbers or of structures. Behind a pointer, only the
+/// first N are sure to exist.
+pub fn table(Binding { name, .. }: Binding, _: Node, site: usize) -> Option<String> {
+    let layers: Vec<Node> = name
+        .ancestors()
+        .take_while(|outer| outer.kind().ends_with("_declarator"))
+        .collect();
+    let is_parameter = layers.last()?.parent()?.kind() == "parameter_declaration";
+    let layers: Vec<&str> = layers
+        .iter()
+        .map(|layer| layer.kind())
+        .filter(|kind| {
+            ![
+                "init_declarator",
+                "parenthesized_declarator",
+                "reference_declarator",
+            ]
+            .contains(kind)
+        })
+        .collect();
+    let array = name.text();
+    let count = |layer: &str, list: &str, unknown: &str| match layer {
+        "array_declarator" if !(is_parameter && list == array) => {
+            Some(format!("sizeof {list} / sizeof {list}[0]"))
+        }
+        "array_declarator" | "pointer_declarator" => Some(format!("({list} ? {unknown} : 0)")),
+        _ => None,
+    };
+    let (rows, columns, cell) = match layers[..] {
+        [only] => (
+            count(only, array, "popmove_size * popmove_size")?,
+            "0".into(),
+            format!("{array}[popmove_row]"),
+        ),
+        [outer, inner] => {
+            let rows = if inner == "array_declarator" {
+                "popmove_size + 1"
+            } else {
+                "popmove_size"
+            };
+            let row = format!("{array}[popmove_row]");
+            let columns = if inner == "array_declarator" {
+                count(inner, &format!("{array}[0]"), "")?
+            } else {
+                "popmove_size".into()
+            };
+            let rows = if (outer, inner) == ("array_declarator", "pointer_declarator") {
+                "popmove_size".into()
+            } else {
+                count(outer, array, rows)?
+            };
+            (rows, columns, format!("{row}[popmove_column]"))
+        }
+        _ => return None,
+    };
+    // Only what the program itself indexes that far is known to be safe to read.
+    let places = name
+        .source()
+        .nodes()
+        .map(Node::as_place)
+        .filter(|place| place.array.text() == array && place.indices.len() == layers.len());
+    let mut fields: Vec<Option<&str>> = places
+        .filter(|place| place.array.binding().is_some_and(|it| it.name == name))
+        .map(|place| place.field)
+        .collect();
+    fields.sort_unstable();
+    fields.dedup();
+    if fields.is_empty() && layers.contains(&"pointer_declarator") {
+        return None;
+    }
+    let value = |field: &str| format!("popmove_value(popmove_number({cell}{field}))");
+    let is_data = |field: &&str| {
+        !name.source().has(&format!("{field} (")) && !name.source().has(&format!("> {field}"))
+    };
+    let values: Vec<String> = fields
+        .into_iter()
+        .flatten()
+        .filter(is_data)
+        .map(|field| value(&format!(".{field}")))
+        .collect();
+    let show = if values.is_empty() {
+        value("")
+    } else {
+        format!(
+            "(popmove_word(\"{{\"), {}, popmove_word(\"]\"))",
+            values.join(", ")
+        )
+    };
+    Some(format!("popmove_table({site}, {rows}, {columns}, {show})"))
 }
 
 /// A warning ends with its flag. If it arose inside a header, the note after it has the place.

@@ -1,9 +1,11 @@
 //! C++.
 
-use popmove_syntax::{Grammar, Source};
+use std::collections::BTreeSet;
 
-use super::c::{C, GCC, as_visual_studio, method};
-use super::{Language, tool};
+use popmove_syntax::{Binding, Edits, Grammar, Node, Source};
+
+use super::c::{self, C, GCC, as_visual_studio, method};
+use super::{Language, Tracing, tool};
 use crate::build::Method;
 
 pub const CPP: Language = Language {
@@ -22,6 +24,11 @@ pub const CPP: Language = Language {
     ],
     tools: &[tool(&["g++", "clang++", "c++"], GCC)],
     methods,
+    tracing: Some(Tracing {
+        prefix: "popmove_",
+        equip,
+        show,
+    }),
     ..C
 };
 
@@ -64,4 +71,35 @@ fn methods(source: &Source) -> Vec<Method> {
         ]);
     }
     methods
+}
+
+fn equip(source: &Source, method: &mut Method, edits: &mut Edits) {
+    c::equip(source, method, edits);
+    let declared = source
+        .nodes()
+        .filter(|node| node.kind() == "field_declaration")
+        .flat_map(|it| it.fields("declarator"));
+    let names = declared
+        .filter(|it| it.kind() != "function_declarator")
+        .map(|it| it.declared().text());
+    let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    let fields: BTreeSet<&str> = names.filter(is_plain).chain(["first", "second"]).collect();
+    method.build += " -DPOPMOVE_FIELDS=";
+    method
+        .build
+        .extend(fields.iter().map(|field| format!("POPMOVE_FIELD({field})")));
+}
+
+/// A template can take anything but a pointer, and an array whose length is not a constant.
+fn show(variable: Binding, at: Node, site: usize) -> Option<String> {
+    let mut layers = variable
+        .name
+        .ancestors()
+        .take_while(|outer| outer.kind().ends_with("_declarator"));
+    let is_local_array =
+        |layer: Node| layer.kind() == "array_declarator" && layer.function().is_some();
+    match layers.any(|layer| layer.kind() == "pointer_declarator" || is_local_array(layer)) {
+        true => c::table(variable, at, site),
+        false => Some(format!("popmove_grid({site}, {})", variable.name.text())),
+    }
 }

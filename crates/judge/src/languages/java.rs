@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use popmove_syntax::{Grammar, Node, Source, Token};
+use popmove_syntax::{Binding, Grammar, Node, Source, Token};
 
-use super::{Crashes, Language, Tool, USUAL, tool};
+use super::{Crashes, Language, Tool, Tracing, USUAL, tool};
 use crate::build::{Adaptation, Method, Stack};
 use crate::report::ObjectionKind;
 use crate::run::Pace;
@@ -58,6 +58,16 @@ pub const JAVA: Language = Language {
     joiners: &["File", "Path", "Paths"],
     printers: &["print", "println", "printf", "write"],
     scanners: &["nextInt", "readLine", "nextLine"],
+    tracing: Some(Tracing {
+        prefix: "PopmoveTrace.",
+        equip: |source, _, edits| {
+            edits.insert(
+                source.text().len(),
+                concat!("\n", include_str!("../../assets/trace/PopmoveTrace.java")),
+            )
+        },
+        show,
+    }),
     crashes: Crashes {
         stack_overflow: &["StackOverflowError"],
         out_of_memory: &["OutOfMemoryError"],
@@ -159,6 +169,44 @@ fn adapt(source: &Source) -> Adaptation {
         }
     }
     adaptation
+}
+
+/// Java refuses a local that may lack a value, and an object's field where there is no object.
+fn show(Binding { name, scope }: Binding, at: Node, site: usize) -> Option<String> {
+    let is_static = |declaration: Node| {
+        declaration
+            .children()
+            .iter()
+            .any(|child| child.kind() == "modifiers" && child.mentions("static"))
+    };
+    let declarator = name.parent()?;
+    let declaration = declarator.parent()?;
+    let is_usable = match declaration.kind() {
+        "field_declaration" => {
+            let method = at.ancestors().find(|outer| {
+                outer
+                    .parent()
+                    .is_some_and(|parent| parent.kind() == "class_body")
+            })?;
+            is_static(declaration) || (method.parent() == Some(scope) && !is_static(method))
+        }
+        "local_variable_declaration" if declarator.as_assignment().is_none() => {
+            let mut writes = scope
+                .descendants()
+                .filter_map(Node::as_assignment)
+                .filter(|write| write.target.text() == name.text());
+            writes.any(|write| {
+                write.node.span().end <= at.span().start
+                    && write
+                        .node
+                        .ancestors()
+                        .nth(1)
+                        .is_some_and(|block| block.kind() == "block" && block.contains(at))
+            })
+        }
+        _ => true,
+    };
+    is_usable.then(|| format!("PopmoveTrace.grid({site}, {})", name.text()))
 }
 
 fn ascii(name: &str) -> String {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use popmove_syntax::{Edits, Grammar, Node, Source};
 
-use super::{Crashes, Language, USUAL, tool};
+use super::{Crashes, Language, Tracing, USUAL, tool};
 use crate::build::{Method, Stack};
 use crate::run::Pace;
 
@@ -33,6 +33,16 @@ pub const JAVASCRIPT: Language = Language {
         "createWriteStream",
     ],
     printers: &["log", "error", "table", "write"],
+    tracing: Some(Tracing {
+        prefix: "popmove_trace.",
+        equip,
+        show: |variable, _, site| {
+            Some(format!(
+                "popmove_trace.grid({site}, () => {})",
+                variable.name.text()
+            ))
+        },
+    }),
     crashes: Crashes {
         stack_overflow: &["Maximum call stack"],
         names_any_overflow: true,
@@ -60,6 +70,16 @@ fn methods(source: &Source) -> Vec<Method> {
     names
         .map(|name| Method::new(name, "{0} --check {source}", &run))
         .into()
+}
+
+fn equip(_: &Source, method: &mut Method, _: &mut Edits) {
+    method.files.push((
+        "popmove_trace.cjs",
+        include_str!("../../assets/trace/popmove_trace.cjs"),
+    ));
+    method.run = method
+        .run
+        .replace("../{source}", "--require ../popmove_trace.cjs ../{source}");
 }
 
 fn needs_a_module(node: Node) -> bool {

@@ -24,6 +24,7 @@ pub const KOTLIN: Language = Language {
     methods,
     smallest: "fun main() {}",
     printers: USUAL.printers,
+    tracing: None,
     ..JAVA
 };
 

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use popmove_core::problem::limits::{CONTEST_MEGABYTES, CONTEST_SECONDS};
 use popmove_process::{Ending, Run};
-use popmove_syntax::{Edits, Grammar, Source};
+use popmove_syntax::{Binding, Edits, Grammar, Node, Source};
 
 use crate::build::{Adaptation, Method, lines_named};
 use crate::report::{Advice, Warning};
@@ -82,11 +82,24 @@ pub struct Language {
     /// Functions that take in a piece of the input.
     pub(crate) scanners: &'static [&'static str],
 
+    /// `None` if its runs cannot be followed.
+    pub(crate) tracing: Option<Tracing>,
     pub(crate) crashes: Crashes,
     /// What matters among the things that the compiler said of a program that it built.
     pub(crate) compiler_warnings: fn(said: &str, file_name: &str) -> Vec<Warning>,
     /// What to try when nothing but the heaviest inputs is too slow.
     pub(crate) when_slow: &'static [Advice],
+}
+
+/// How to put probes into a copy.
+#[derive(Clone, Copy)]
+pub(crate) struct Tracing {
+    /// What stands before the name of each probe.
+    pub prefix: &'static str,
+    /// Makes the probes known to the copy.
+    pub equip: fn(&Source, &mut Method, &mut Edits),
+    /// The call that logs a variable at a place, as the given site, if it can be made there.
+    pub show: fn(Binding, Node, usize) -> Option<String>,
 }
 
 /// How a language reports a crash.
@@ -170,6 +183,7 @@ const USUAL: Language = Language {
     printers: &[],
     no_statement: ";",
     scanners: &[],
+    tracing: None,
     crashes: Crashes {
         innermost_last: false,
         stack_overflow: &[],

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use popmove_syntax::{Edits, Grammar, Node, Source};
 
-use super::{Crashes, Language, Tool, USUAL, tool};
+use super::{Crashes, Language, Tool, Tracing, USUAL, tool};
 use crate::build::{Adaptation, Method};
 use crate::report::Advice;
 use crate::run::Pace;
@@ -47,6 +47,16 @@ pub const PYTHON: Language = Language {
     printers: &["print", "pprint", "write"],
     no_statement: "pass",
     scanners: &["input", "readline"],
+    tracing: Some(Tracing {
+        prefix: "popmove_trace.",
+        equip,
+        show: |variable, _, site| {
+            Some(format!(
+                "popmove_trace.grid({site}, lambda: {})",
+                variable.name.text()
+            ))
+        },
+    }),
     crashes: Crashes {
         innermost_last: true,
         stack_overflow: &["RecursionError"],
@@ -143,6 +153,21 @@ fn adapt(source: &Source) -> Adaptation {
         }
     }
     adaptation
+}
+
+fn equip(source: &Source, method: &mut Method, edits: &mut Edits) {
+    method.files.push((
+        "popmove_trace.py",
+        include_str!("../../assets/trace/popmove_trace.py"),
+    ));
+    match source
+        .nodes()
+        .filter(|node| node.kind() == "future_import_statement")
+        .last()
+    {
+        Some(first) => edits.wrap(first.span(), "", "; import popmove_trace"),
+        None => edits.insert(0, "import popmove_trace\n"),
+    }
 }
 
 fn pretend_linux(source: &Source) -> Edits {

@@ -8,6 +8,8 @@ pub enum Advice {
     ReturnZero,
     /// Look for what corrupts memory.
     CheckIndices,
+    /// Print the grid each day, and compare it with the right run.
+    CompareDays,
     /// This time-out is what a correct solution gets.
     UsualInCpython,
     /// Search only from the countries that moved the day before.
@@ -27,6 +29,19 @@ impl Report {
             Symptom::Crash(_) if trial.run.ending.is_fault() => Some(Advice::CheckIndices),
             _ => None,
         }
+    }
+
+    /// For a wrong answer or a hang of which nothing more is known.
+    pub fn next_step(&self) -> Option<Advice> {
+        let finding = self.finding()?;
+        let is_unexplained =
+            finding.own_run.is_none() && finding.mistakes().is_empty() && self.warnings.is_empty();
+        (is_unexplained
+            && matches!(
+                finding.counterexample.symptom(),
+                Symptom::WrongNumber | Symptom::Hang
+            ))
+        .then_some(Advice::CompareDays)
     }
 
     /// For a time-out on the heaviest inputs that has no known cause.

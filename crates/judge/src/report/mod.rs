@@ -3,6 +3,7 @@
 mod advice;
 mod clue;
 mod objection;
+mod own_run;
 mod symptom;
 mod verdict;
 mod warning;
@@ -16,12 +17,15 @@ use crate::run::Trial;
 pub use advice::Advice;
 pub use clue::{Clue, Edge, Feature};
 pub use objection::{Objection, ObjectionKind};
+pub use own_run::{Border, Departure, Evidence, Miscount, OwnRun, WrongCountry};
 pub use symptom::Symptom;
 pub use verdict::Verdict;
 pub use warning::{Warning, WarningKind};
 
 pub struct Report {
     pub language: &'static Language,
+    /// The text that lines are counted in. It is empty under `--command`.
+    pub source: String,
     pub conclusion: Conclusion,
     /// `None` if the solution was not run.
     pub samples: Option<Samples>,
@@ -71,12 +75,33 @@ impl Report {
         let is_plain = !matches!(
             finding.counterexample.symptom(),
             Symptom::WrongNumber | Symptom::TooSlow
-        ) || !self.warnings.is_empty();
+        ) || !self.warnings.is_empty()
+            || finding.own_run.is_some();
         match &finding.diagnosis {
             Diagnosis::PrintsTooMuch | Diagnosis::Varies => None,
             Diagnosis::Unknown(None) if is_plain => None,
+            Diagnosis::Unknown(_)
+                if finding.first_mistake.is_some()
+                    || finding
+                        .own_run
+                        .as_ref()
+                        .is_some_and(|run| run.departure.wrong_country().is_some()) =>
+            {
+                None
+            }
             diagnosis => Some(diagnosis),
         }
+    }
+
+    pub fn own_run(&self) -> Option<&OwnRun> {
+        self.finding()?.own_run.as_ref()
+    }
+
+    /// The line to look at first.
+    pub fn line(&self) -> Option<usize> {
+        self.own_run()
+            .and_then(|run| run.line)
+            .or(self.warnings.iter().find_map(|warning| warning.line))
     }
 
     pub fn finding(&self) -> Option<&Finding> {
@@ -108,6 +133,31 @@ impl Passed {
 pub struct Finding {
     pub counterexample: Trial,
     pub diagnosis: Diagnosis,
+    pub own_run: Option<OwnRun>,
+    /// The mistake that its first wrong day matches, on several inputs.
+    pub first_mistake: Option<Mistake>,
+}
+
+impl Finding {
+    pub(crate) fn new(counterexample: Trial, diagnosis: Diagnosis) -> Self {
+        Self {
+            counterexample,
+            diagnosis,
+            own_run: None,
+            first_mistake: None,
+        }
+    }
+
+    /// The mistakes to explain, the first to mend first.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut mistakes: Vec<Mistake> = self
+            .first_mistake
+            .into_iter()
+            .chain(self.diagnosis.mistake())
+            .collect();
+        mistakes.dedup();
+        mistakes
+    }
 }
 
 #[derive(Clone)]
@@ -135,15 +185,6 @@ impl Default for Diagnosis {
 }
 
 impl Diagnosis {
-    /// The mistake, and its twin if it has one.
-    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
-        let twin = match self {
-            Self::Behaves { twin, .. } => *twin,
-            _ => None,
-        };
-        self.mistake().into_iter().chain(twin)
-    }
-
     pub fn mistake(&self) -> Option<Mistake> {
         match self {
             Self::Behaves { model, .. } => Some(model.mistake),

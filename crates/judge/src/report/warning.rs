@@ -23,6 +23,10 @@ pub enum WarningKind {
     Uninitialised,
     MissingReturn,
     OutOfBounds,
+    AliasedRows,
+    DirectionTable,
+    OverwrittenVariable,
+    RepeatedSearch,
 }
 
 impl WarningKind {
@@ -40,6 +44,10 @@ impl WarningKind {
             Self::Uninitialised => "uninitialised",
             Self::MissingReturn => "missing-return",
             Self::OutOfBounds => "out-of-bounds",
+            Self::AliasedRows => "aliased-rows",
+            Self::DirectionTable => "direction-table",
+            Self::OverwrittenVariable => "overwritten-variable",
+            Self::RepeatedSearch => "repeated-search",
         }
     }
 

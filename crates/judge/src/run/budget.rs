@@ -83,6 +83,14 @@ impl Budget {
         }
     }
 
+    /// For a program whose fault is that it is slow.
+    pub fn of_real_time(time: Duration) -> Self {
+        Self {
+            nominal: time,
+            backstop: time,
+        }
+    }
+
     pub fn is_spent(self) -> bool {
         self.nominal.is_zero() || self.backstop.is_zero()
     }

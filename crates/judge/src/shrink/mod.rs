@@ -4,10 +4,11 @@
 //! end.
 
 mod simpler;
+mod teaching;
 
 use std::time::Duration;
 
-use popmove_cases::{Case, Model};
+use popmove_cases::{Case, Model, Outcome};
 
 use crate::Result;
 use crate::run::{Budget, Exam, Patience, Trial};
@@ -22,17 +23,30 @@ const SIZE_BUDGET: Duration = Duration::from_secs(16);
 const VALUE_BUDGET: Duration = Duration::from_millis(900);
 const VALUE_RUNS: u32 = 16;
 
-pub fn shrink(exam: &mut Exam, found: Trial, model: Option<&Model>) -> Result<Trial> {
+/// Whether a failure's run goes wrong on its first day, as far as is known.
+type ShowsAtOnce<'a> = &'a dyn Fn(&Exam, &Trial) -> bool;
+
+pub fn shrink(
+    exam: &mut Exam,
+    found: Trial,
+    model: Option<&Model>,
+    shows_at_once: ShowsAtOnce,
+) -> Result<Trial> {
     // Filling the memory or the output takes its time, on any input.
     let patience = if found.timed_out() {
         Patience::SHORT
     } else {
         Patience::Brief(2 * found.run.time + Duration::from_millis(200))
     };
+    let is_slow = found.timed_out() && !found.is_too_small_to_be_slow();
     let mut shrinker = Shrinker {
         exam,
         patience,
-        budget: Budget::new(SIZE_BUDGET),
+        budget: if is_slow {
+            Budget::of_real_time(SIZE_BUDGET)
+        } else {
+            Budget::new(SIZE_BUDGET)
+        },
         best: found,
     };
 
@@ -49,13 +63,15 @@ pub fn shrink(exam: &mut Exam, found: Trial, model: Option<&Model>) -> Result<Tr
     let is_as_simple = proposals
         .iter()
         .any(|case| complexity(case) >= complexity(&shrinker.best.case));
-    if shrinker.try_first(proposals)? || is_as_simple {
-        return Ok(shrinker.best);
+    let is_simplest = shrinker.try_first(proposals)? || is_as_simple;
+    if !is_simplest {
+        shrinker.shrink_size()?;
     }
-    shrinker.shrink_size()?;
-    let run = shrinker.exam.language().pace.of(&shrinker.best.case);
-    shrinker.budget = Budget::new(VALUE_BUDGET + VALUE_RUNS * run.min(Duration::from_millis(300)));
-    shrinker.shrink_values()?;
+    let is_too_costly = is_slow && shrinker.size() > 2 * TINY;
+    if !shrinker.teach(model, shows_at_once)? && !is_simplest && !is_too_costly {
+        shrinker.budget = shrinker.budget_for_values();
+        shrinker.shrink_values()?;
+    }
     Ok(shrinker.best)
 }
 
@@ -119,6 +135,50 @@ impl Shrinker<'_, '_> {
             idle = if found { 0 } else { idle + 1 };
         }
         Ok(())
+    }
+
+    fn budget_for_values(&self) -> Budget {
+        let run = self.exam.language().pace.of(&self.best.case);
+        Budget::new(VALUE_BUDGET + VALUE_RUNS * run.min(Duration::from_millis(300)))
+    }
+
+    /// Trades a tiny counterexample for one that shows more, if one of its side fails alike. One
+    /// country shows nothing, so that may grow. Returns whether there was one.
+    fn teach(&mut self, model: Option<&Model>, shows_at_once: ShowsAtOnce) -> Result<bool> {
+        let sizes = match self.size() {
+            1 => 2..=TINY,
+            size => size..=size.min(TINY),
+        };
+        for size in sizes {
+            let may_fail = |case: &Case| {
+                model.is_none_or(|model| model.answer(&case.problem) != Outcome::Days(case.days))
+            };
+            let mut lessons: Vec<Case> = teaching::lessons(size)
+                .filter(may_fail)
+                .take(teaching::MOST)
+                .collect();
+            let (mut budget, mut fallback) = (self.budget_for_values(), None);
+            for _ in 0..PROPOSALS {
+                let alike = |trial: &Trial| trial.fails_like(&self.best);
+                let Some(found) =
+                    self.exam
+                        .find(lessons.clone(), self.patience, &mut budget, alike)?
+                else {
+                    break;
+                };
+                if shows_at_once(self.exam, &found) {
+                    fallback = Some(found);
+                    break;
+                }
+                lessons.retain(|case| case.problem != found.case.problem);
+                fallback.get_or_insert(found);
+            }
+            if let Some(found) = fallback {
+                self.best = found;
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn shrink_values(&mut self) -> Result<()> {

@@ -4,6 +4,7 @@ mod missing;
 mod objections;
 pub mod printing;
 mod reading;
+pub mod slips;
 
 use std::path::Path;
 
@@ -81,9 +82,9 @@ pub fn of_runs(
                 .line_in(&trial.run.stderr, &program.variant.file_name)),
         );
     }
-    for warning in &program.warnings {
-        if !warnings.contains(warning) {
-            warnings.push(warning.clone());
+    for warning in program.warnings.iter().cloned().chain(slips::all(source)) {
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
         }
     }
     Ok(warnings)

@@ -18,13 +18,19 @@
  */
 
 /**
- * @typedef {object} MistakeData
+ * @typedef {object} KnownMistake
  * @property {string} id
  * @property {Translated} title
  * @property {Translated} what
  * @property {Translated} why
  * @property {Translated} check
- * @property {number | null} answer Null if it never ends.
+ */
+
+/**
+ * @typedef {object} MistakeData
+ * @property {KnownMistake | null} known Null for a learner's own run.
+ * @property {number | null} answer Null if it gives none.
+ * @property {Translated} ending How it ends, in a few words.
  * @property {number | null} firstDifference May be one past either run's last day.
  * @property {boolean} cut Whether `days` is only the beginning.
  * @property {MistakenDayData[]} days
@@ -51,6 +57,7 @@
  * @property {string | null} output
  * @property {string | null} message From the compiler or a crash.
  * @property {RunData | null} run The counterexample.
+ * @property {{text: string, line: number} | null} source With the line to look at first.
  */
 
 export {};

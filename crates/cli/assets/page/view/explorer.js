@@ -5,7 +5,7 @@ import { transportView, viewTabs } from "./controls.js";
 import { composite, element, setText } from "./dom.js";
 import { bandEditor, countryEditor, inputEditor } from "./editors.js";
 import { shortcutList } from "./keyboard.js";
-import { comparisonNote, mistakeCard } from "./mistake.js";
+import { comparisonNote, mistakeCard, otherRunName } from "./mistake.js";
 import { stageView } from "./stage.js";
 import { timelineView } from "./timeline.js";
 /** @import { Lesson } from "../model/lesson.js" */
@@ -31,7 +31,7 @@ export function explorerView(words, lesson) {
   ];
   const input = inputEditor(words, lesson);
   const card = element("section", { class: "card explorer" }, ...parts.map((part) => part.node));
-  const node = element("div", { class: "stack" }, lesson.mistake && mistakeCard(words, lesson.mistake), card, shortcutList(words, lesson), input.node);
+  const node = element("div", { class: "stack" }, lesson.mistake?.known && mistakeCard(words, lesson.mistake.known), card, shortcutList(words, lesson), input.node);
   return composite(node, ...parts, input);
 }
 
@@ -46,7 +46,7 @@ function factsView(words, lesson) {
   /** @type {(title: string, value: HTMLElement) => HTMLElement} */
   const fact = (title, value) => element("div", {}, element("dt", {}, title), value);
   const printed = lesson.mistake?.answer ?? null;
-  const mistaken = fact(words.mistakenRun, element("dd", { id: "mistaken-answer" }, printed === null ? words.neverEnds : words.days(printed)));
+  const mistaken = fact(otherRunName(words, lesson), element("dd", { id: "mistaken-answer" }, printed === null ? (lesson.mistake?.ending[words.lang] ?? "") : words.days(printed)));
   return {
     node: element("dl", { class: "facts" }, fact(words.answer, answer), mistaken, fact(words.gridSize, size), fact(words.bandRule, band.node)),
     refresh() {

@@ -2,7 +2,7 @@
 
 import { compareDays } from "../model/mistaken.js";
 import { button, element, setText } from "./dom.js";
-/** @import { MistakeData } from "../model/data.js" */
+/** @import { KnownMistake } from "../model/data.js" */
 /** @import { Lesson } from "../model/lesson.js" */
 /** @import { Playhead } from "../model/playhead.js" */
 /** @import { Words } from "../words/english.js" */
@@ -10,7 +10,7 @@ import { button, element, setText } from "./dom.js";
 
 /**
  * @param {Words} words
- * @param {MistakeData} mistake
+ * @param {KnownMistake} mistake
  */
 export function mistakeCard(words, mistake) {
   const parts = /** @type {const} */ (["what", "why", "check"]).map((part) =>
@@ -60,4 +60,12 @@ function shownDifference({ run, compared, day, step, lastStep }) {
   if (step < lastStep) return step > 0 && unions.size > 0 ? "unions" : null;
   if (averages.size > 0) return "averages";
   return right.count === mistaken.count ? null : "count";
+}
+
+/**
+ * @param {Words} words
+ * @param {Lesson} lesson
+ */
+export function otherRunName(words, lesson) {
+  return lesson.mistake?.known ? words.mistakenRun : words.ownRun;
 }

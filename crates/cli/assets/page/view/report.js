@@ -20,6 +20,7 @@ export function reportCard(words, report) {
     element("p", { class: "summary" }, summary[words.lang]),
     ...notes.map((note) => element("p", { class: "paragraph" }, note[words.lang])),
     evidence(words, report),
+    report.source && exhibit(words.source, listing(report.source)),
     message && exhibit(words.message, element("pre", { id: "message", tabindex: "0" }, withControlsShown(message))),
   );
 }
@@ -68,6 +69,14 @@ function evidence(words, { run, expected, output }) {
     exhibits.push(exhibit(words.output, element("pre", { id: "output", tabindex: "0" }, output.trim() ? withControlsShown(output) : words.noOutput)));
   }
   return exhibits.length > 0 && element("div", { class: "evidence" }, ...exhibits);
+}
+
+/** @param {NonNullable<ReportData["source"]>} source */
+function listing({ text, line }) {
+  const lines = text.split("\n").map((code, index) => element(index + 1 === line ? "mark" : "span", {}, `${code}\n`));
+  const node = element("pre", { id: "source", tabindex: "0" }, ...lines);
+  requestAnimationFrame(() => (node.scrollTop = (lines[line - 1]?.offsetTop ?? 0) - node.clientHeight / 2));
+  return node;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { Board } from "./board.js";
 import { element, fill, iconButton, setText } from "./dom.js";
 import { momentsAt } from "./moment.js";
+import { otherRunName } from "./mistake.js";
 /** @import { Lesson } from "../model/lesson.js" */
 /** @import { Words } from "../words/english.js" */
 /** @import { View } from "./dom.js" */
@@ -36,7 +37,7 @@ export function stageView(words, lesson, onPick) {
  * @param {(country: number, byMouse: boolean) => void} onPick
  */
 function pane(words, lesson, side, onPick) {
-  const name = side === "right" ? words.rightRun : words.mistakenRun;
+  const name = side === "right" ? words.rightRun : otherRunName(words, lesson);
   const board = new Board(words, onPick);
   const [counter, what, why, figures] = [element("span"), element("h3"), element("p"), element("div", { class: "details" })];
   const title = () => [lesson.playhead.compared && name, words.day(lesson.playhead.day), what.textContent].filter(Boolean).join(" · ");

@@ -3,6 +3,7 @@
 import { figure } from "../words/numbers.js";
 import { paintChart } from "./chart.js";
 import { element, setText } from "./dom.js";
+import { otherRunName } from "./mistake.js";
 /** @import { Lesson } from "../model/lesson.js" */
 /** @import { Words } from "../words/english.js" */
 /** @import { View } from "./dom.js" */
@@ -15,7 +16,7 @@ import { element, setText } from "./dom.js";
 export function timelineView(words, lesson) {
   const chart = element("canvas", { role: "img", "aria-label": words.activity });
   const peak = element("span");
-  const lineKey = element("span", { class: "line-key" }, words.mistakenRun);
+  const lineKey = element("span", { class: "line-key" }, otherRunName(words, lesson));
   const days = element("input", { type: "range", id: "day", min: "1", "aria-label": words.daySlider });
   const steps = element("input", { type: "range", id: "step", min: "0" });
   const position = element("span");

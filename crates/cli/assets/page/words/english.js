@@ -151,9 +151,10 @@ export const english = {
 
   rightRun: "Right",
   mistakenRun: "Mistaken",
+  ownRun: "Your run",
+  source: "Your source",
   mistake: "The mistake",
   mistakeParts: { what: "What it does", why: "Why it is wrong", check: "What to check" },
-  neverEnds: "never ends",
   /** @type {Counted} */
   counter: (count) => `day counter ${figure(count)}`,
   /** @type {Counted} */
@@ -168,11 +169,11 @@ export const english = {
   /** @type {Counted} */
   shouldOpen: (count) => `By the rules, ${plural(count, "border")} should open here.`,
   /** @type {Counted} */
-  mistakenUnions: (count) => (count === 0 ? "The mistaken program finds no union." : `The mistaken program finds ${plural(count, "union")}.`),
+  mistakenUnions: (count) => (count === 0 ? "This program finds no union." : `This program finds ${plural(count, "union")}.`),
   /** @type {Counted} */
   mistakenWrites: (count) => (count === 0 ? "It changes no population." : `It changes ${plural(count, "population")}.`),
   /** @type {Counted} */
-  mistakenEnds: (answer) => `The mistaken program has stopped, and prints ${figure(answer)}.`,
+  mistakenEnds: (answer) => `This program has stopped, and prints ${figure(answer)}.`,
   /** @type {Counted} */
   unrecorded: (count) => `It goes on, but this page holds only its first ${plural(count, "day")}.`,
   comparisonAside: "The comparison is put aside, because the mistaken run was recorded for the original input only.",

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use serde::Serialize;
+use serde_json::Number;
 
 use crate::text::Lang;
 use popmove_cases::Mistake;
@@ -25,6 +26,17 @@ struct Line<'a> {
     message: Option<String>,
     samples: Option<Samples>,
     warnings: Vec<Warning>,
+    own_run: Option<OwnRun>,
+}
+
+#[derive(Serialize)]
+struct OwnRun {
+    kind: Id,
+    day: Option<u64>,
+    cell: Option<[usize; 2]>,
+    got: Option<Number>,
+    right: Option<Number>,
+    line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -39,6 +51,7 @@ struct Diagnosis {
     mistake: Option<Id>,
     agreeing_inputs: Option<usize>,
     same_answers_as: Option<Id>,
+    first_mistake: Option<Id>,
 }
 
 #[derive(Serialize)]
@@ -107,6 +120,7 @@ pub fn line(file: &Path, report: &Report) -> String {
             memory_bytes: passed.peak_bytes,
         }),
         message: report.message(),
+        own_run: report.own_run().map(own_run),
         samples: report
             .samples
             .map(|judge::Samples { passed, of }| Samples { passed, of }),
@@ -123,6 +137,26 @@ pub fn line(file: &Path, report: &Report) -> String {
     on_one_line(serde_json::to_string(&line).expect("it is plain data"))
 }
 
+fn own_run(run: &judge::OwnRun) -> OwnRun {
+    let wrong = run.departure.wrong_country();
+    let difference = wrong.map(|wrong| wrong.difference);
+    let number = |value: f64| {
+        if value == value as i64 as f64 {
+            Some((value as i64).into())
+        } else {
+            Number::from_f64(value)
+        }
+    };
+    OwnRun {
+        kind: run.departure.id(),
+        day: wrong.map(|wrong| wrong.day),
+        cell: difference.map(|it| [it.country.row, it.country.column]),
+        got: difference.and_then(|it| number(it.got)),
+        right: difference.and_then(|it| number(it.right)),
+        line: run.line,
+    }
+}
+
 fn diagnosis(finding: &judge::Finding) -> Diagnosis {
     let (agreeing_inputs, twin) = match finding.diagnosis {
         judge::Diagnosis::Behaves { agreeing, twin, .. } => (Some(agreeing), twin),
@@ -132,6 +166,7 @@ fn diagnosis(finding: &judge::Finding) -> Diagnosis {
         mistake: finding.diagnosis.mistake().map(Mistake::id),
         agreeing_inputs,
         same_answers_as: twin.map(Mistake::id),
+        first_mistake: finding.first_mistake.map(Mistake::id),
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod bar;
 mod json;
+mod own_run;
 mod print;
+mod table;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -101,7 +103,7 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
         printed = printed.and(line);
     }
     if is_group && !as_json && !results.is_empty() {
-        printed = print::table(&results, page.is_some(), lang);
+        printed = table::print(&results, page.is_some(), lang);
     }
     if let Some(page) = page.filter(|_| !results.is_empty()) {
         let html = with_deep_stack(|| report_page(&results, lang));

@@ -1,12 +1,11 @@
-//! The judge's results as a learner reads them.
+//! One solution's report, as a learner reads it. What matters most fits the first 24 lines.
 
 use std::io;
 use std::path::Path;
 
 use anstyle::AnsiColor;
 
-use super::Judged;
-use crate::commands::mistakes::explain_mistake;
+use super::own_run;
 use crate::explain::terminal::Terminal;
 use crate::input::name_of;
 use crate::prose::{self, Prose};
@@ -15,64 +14,79 @@ use popmove_core::history::History;
 use popmove_judge::{Conclusion, Finding, Report};
 
 /// About how much of the right run is shown, so that the counterexample stays in sight.
-const RUN_LINES: usize = 36;
-/// A larger counterexample is not worked by hand, so its run is left to `explain`.
-const WORKED_SIZE: usize = 12;
+const RUN_LINES: usize = 24;
+/// A larger counterexample is not worked by hand, so it comes after the finding, without its run.
+const WORKED_SIZE: usize = 8;
 
 pub fn one(file: &Path, report: &Report, lang: Lang) -> io::Result<()> {
-    let mut prose = Prose::default();
+    let (mut prose, name) = (Prose::default(), name_of(file));
+    let samples = report
+        .samples
+        .filter(|_| report.finding().is_some())
+        .map(|it| format!(" ({})", lang.samples_passed(it.passed, it.of)));
     prose.verbatim(format!(
-        "{} ({}): {}",
-        name_of(file),
+        "{name} ({}): {}{}",
         report.language.name,
-        verdict(report, lang)
+        verdict(report, lang),
+        samples.unwrap_or_default()
     ));
     if let Some(note) = lang.result_note(report) {
         prose.paragraph(note);
     }
     match &report.conclusion {
-        Conclusion::Accepted(_) => {}
-        Conclusion::NotCompiled(message) => drop(
+        Conclusion::Accepted(_) => warnings(&mut prose, report, lang),
+        Conclusion::NotCompiled(message) => {
             prose
                 .heading(lang.message_heading())
-                .quotation(message, 20, 3),
-        ),
-        Conclusion::Failed(finding) => failure(&mut prose, report, finding, lang)?,
-    }
-    let objections = report
-        .before_submitting
-        .iter()
-        .map(|&objection| lang.objection(objection));
-    for (heading, items) in [
-        (
-            lang.warnings_heading(),
-            report
-                .warnings
-                .iter()
-                .map(|warning| lang.warning(warning))
-                .collect(),
-        ),
-        (lang.worst_case_heading(), lang.worst_case_notes(report)),
-        (lang.before_submitting_heading(), objections.collect()),
-    ] {
-        if !items.is_empty() {
-            items
-                .iter()
-                .fold(prose.heading(heading), |prose, item| prose.item("- ", item));
+                .quotation(message, 20, 3);
+            warnings(&mut prose, report, lang);
         }
+        Conclusion::Failed(finding) => failure(&mut prose, &name, report, finding, lang)?,
+    }
+    prose.list(lang.worst_case_heading(), lang.worst_case_notes(report));
+    prose.list(
+        lang.before_submitting_heading(),
+        report
+            .before_submitting
+            .iter()
+            .map(|&objection| lang.objection(objection)),
+    );
+    if report.finding().is_some() {
+        prose.blank().item(
+            &format!("{}: ", lang.in_short()),
+            format!("{} - {}", verdict(report, lang), lang.summary(report)),
+        );
     }
     prose.print()
 }
 
-fn failure(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) -> io::Result<()> {
-    let Finding {
-        counterexample: trial,
-        diagnosis,
-    } = finding;
+fn warnings(prose: &mut Prose, report: &Report, lang: Lang) {
+    prose.list(
+        lang.warnings_heading(),
+        report.warnings.iter().map(|warning| lang.warning(warning)),
+    );
+}
+
+fn failure(
+    prose: &mut Prose,
+    name: &str,
+    report: &Report,
+    finding: &Finding,
+    lang: Lang,
+) -> io::Result<()> {
+    let trial = &finding.counterexample;
+    let (input, is_small) = (
+        trial.case.problem.to_string(),
+        trial.case.size() <= WORKED_SIZE,
+    );
     let answer: String = escape_controls(trial.answer()).chars().take(60).collect();
     prose
         .heading(lang.counterexample_heading())
-        .verbatim(trial.case.problem.to_string())
+        .verbatim(if is_small {
+            input.clone()
+        } else {
+            lang.input_below()
+        })
         .blank();
     prose.table(&[
         [lang.right_answer(), trial.case.days.to_string()],
@@ -85,15 +99,23 @@ fn failure(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) ->
             },
         ],
     ]);
+
+    own_run::write(prose, name, report, lang);
+    warnings(prose, report, lang);
     if let Some(message) = trial.crash_message() {
         prose
             .heading(lang.message_heading())
             .quotation(&message, usize::MAX, 0);
     }
+    diagnosis(prose, report, finding, lang);
 
-    // A single country has no run worth showing.
-    if (2..=WORKED_SIZE).contains(&trial.case.size()) {
-        prose.heading(lang.right_run_heading());
+    if !is_small {
+        prose
+            .heading(lang.counterexample_heading())
+            .verbatim(input)
+            .blank()
+            .paragraph(lang.run_too_large());
+    } else if finding.own_run.is_none() && trial.case.size() > 1 {
         let (history, width, mut run) = (
             &History::right(trial.case.problem.clone()),
             prose::drawing_width(),
@@ -108,65 +130,37 @@ fn failure(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) ->
             lines: RUN_LINES,
         }
         .write(&mut run)?;
-        prose.verbatim(String::from_utf8_lossy(&run));
-    } else if trial.case.size() > WORKED_SIZE {
         prose
             .heading(lang.right_run_heading())
-            .paragraph(lang.run_too_large());
+            .verbatim(String::from_utf8_lossy(&run));
     }
-
-    if let Some(diagnosis) = report.diagnosis_to_tell() {
+    if let Some(advice) = report.next_step() {
         prose
-            .heading(lang.diagnosis_heading())
-            .paragraph(lang.diagnosis(diagnosis));
-    }
-    for mistake in diagnosis.mistakes() {
-        if diagnosis.mistakes().count() > 1 {
-            prose.heading(format!("[{}]", mistake.id()));
-        }
-        explain_mistake(prose, mistake, lang);
+            .heading(lang.next_step_heading())
+            .paragraph(lang.advice(advice));
     }
     Ok(())
 }
 
-pub fn table(results: &[Judged], has_page: bool, lang: Lang) -> io::Result<()> {
-    let mut rows = vec![[
-        lang.file_column(),
-        lang.language_column(),
-        lang.verdict_column(),
-        lang.notes_column(),
-    ]];
-    rows.extend(results.iter().map(|Judged { file, report }| match report {
-        Ok(report) => [
-            name_of(file),
-            report.language.name.into(),
-            verdict(report, lang),
-            lang.summary(report),
-        ],
-        Err(error) => [
-            name_of(file),
-            "-".into(),
-            lang.not_judged(),
-            lang.judge_error(error),
-        ],
-    }));
-    let accepted = results
-        .iter()
-        .filter(|judged| judged.report.as_ref().is_ok_and(|report| !report.rejected));
-    let total = lang.group_total(accepted.count(), results.len());
-    let footer = if has_page {
-        total
-    } else {
-        total + " " + &lang.how_to_see_details()
-    };
-    Prose::default()
-        .table(&rows)
-        .blank()
-        .paragraph(footer)
-        .print()
+fn diagnosis(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) {
+    let sentences = lang.diagnoses(report);
+    if !sentences.is_empty() {
+        prose
+            .heading(lang.diagnosis_heading())
+            .paragraph(sentences.join(" "));
+    }
+    for explanation in finding
+        .mistakes()
+        .into_iter()
+        .map(|mistake| lang.explanation(mistake))
+    {
+        prose
+            .item("- ", format!("{} {}", explanation.what, explanation.why))
+            .item("- ", explanation.check);
+    }
 }
 
-fn verdict(report: &Report, lang: Lang) -> String {
+pub fn verdict(report: &Report, lang: Lang) -> String {
     let is_slow = report
         .worst_case
         .as_ref()

@@ -1,0 +1,310 @@
+//! Where a learner's own run goes wrong, and what shows why.
+
+use super::particles::{as_object, as_result};
+use super::{Count, Grouped, Lang, escape_controls};
+use crate::explain::number;
+use popmove_core::Country;
+use popmove_judge::{Border, Departure, Evidence, Finding, Miscount, OwnRun, WrongCountry};
+
+/// More members than this are counted, not listed.
+const MOST_LISTED: usize = 6;
+
+phrases! {
+    own_run_heading() { en: "Where your run goes wrong", ko: "내 풀이가 처음 어긋나는 곳" }
+    own_run_title() { en: "Your run", ko: "내 풀이" }
+    morning_column(day: Grouped) { en: "Day {day} begins", ko: "{day}일째 시작" }
+    right_column() { en: "Right", ko: "올바른 결과" }
+    own_column() { en: "Yours", ko: "내 결과" }
+    grid_from(corner: &str) { en: "Only the part from {corner} on is shown.", ko: "{corner} 칸부터 일부만 보여 줍니다." }
+}
+
+/// The row and the column, from 0.
+fn cell(Country { row, column }: Country) -> String {
+    format!("({row},{column})")
+}
+
+impl Lang {
+    pub fn part_of_grid(self, corner: Country) -> String {
+        self.grid_from(&cell(corner))
+    }
+
+    /// The finding itself, in a sentence or two.
+    pub fn departure(self, run: &OwnRun, finding: &Finding) -> String {
+        let line = run.line.unwrap_or_default();
+        match &run.departure {
+            Departure::WrongValue(wrong) | Departure::MissedMove(wrong) => {
+                self.wrong_country(run, wrong)
+            }
+            Departure::WrongCount(miscount) => self.miscount(*miscount, run.line, finding),
+            Departure::NeverEnds {
+                right_days: Some(days),
+                is_day_loop: true,
+            } if *days == finding.counterexample.case.days => {
+                self.all_days_right(*days)
+                    + &say!(self,
+                        en: " Nobody moves any more, but the loop at line {line} goes on.",
+                        ko: " 더는 이동이 없는데도 {line}번째 줄의 반복이 끝나지 않습니다.",
+                    )
+            }
+            Departure::NeverEnds { right_days, .. } => {
+                self.days_right_before(*right_days)
+                    + &say!(self, en: "The loop at line {line} never ends.", ko: "{line}번째 줄의 반복이 끝나지 않습니다.")
+            }
+            Departure::Crash { right_days } => {
+                self.days_right_before(*right_days)
+                    + &say!(self, en: "It dies at line {line}.", ko: "{line}번째 줄에서 비정상 종료합니다.")
+            }
+        }
+    }
+
+    /// The same in a few words.
+    pub fn departure_in_short(self, departure: &Departure) -> String {
+        let day = Grouped(departure.wrong_country().map_or(0, |wrong| wrong.day));
+        match departure {
+            Departure::WrongValue(_) => {
+                say!(self, en: "A wrong population on day {day}", ko: "{day}일째 인구가 틀림")
+            }
+            Departure::MissedMove(_) => {
+                say!(self, en: "A missed move on day {day}", ko: "{day}일째 이동을 놓침")
+            }
+            Departure::WrongCount(_) => {
+                say!(self, en: "Right grids, but a wrong output", ko: "이동은 맞지만 출력이 틀림")
+            }
+            Departure::NeverEnds { .. } => say!(self, en: "An endless loop", ko: "무한 루프"),
+            Departure::Crash { .. } => say!(self, en: "A crash", ko: "비정상 종료"),
+        }
+    }
+
+    /// What the trace shows of the cause, what is right, and where to look.
+    pub fn reasons(self, run: &OwnRun) -> Vec<String> {
+        match &run.departure {
+            Departure::WrongValue(wrong) | Departure::MissedMove(wrong) => {
+                let evidence = wrong
+                    .evidence
+                    .as_ref()
+                    .map(|evidence| self.evidence(evidence, wrong));
+                [self.what_is_right(wrong)]
+                    .into_iter()
+                    .chain(evidence)
+                    .collect()
+            }
+            Departure::WrongCount(Miscount::Counted(_)) => vec![say!(self,
+                en: "Add 1 once for each day on which somebody moved, and not for the day on which nobody did.",
+                ko: "이동이 있었던 날마다 딱 한 번만 1을 더하세요. 아무도 이동하지 않은 날은 세지 않습니다.",
+            )],
+            Departure::WrongCount(_) => vec![say!(self,
+                en: "Count from 0, and print the count once, after the day loop, however that loop ends.",
+                ko: "날짜는 0부터 세고, 반복이 어떻게 끝나든 반복문을 나온 뒤에 그 값만 한 번 출력하세요.",
+            )],
+            Departure::NeverEnds {
+                is_day_loop: true, ..
+            } => vec![say!(self,
+                en: "Check that whatever says \"somebody moved\" is reset every day, and that the loop is left when nobody did.",
+                ko: "이동 여부를 담는 변수를 날마다 초기화하는지, 이동이 없으면 반복문을 빠져나오는지 확인하세요.",
+            )],
+            Departure::NeverEnds { .. } => vec![say!(self,
+                en: "Check that every round brings its end nearer. In a search, mark each country as you queue it, and never queue a marked one.",
+                ko: "반복할 때마다 종료 조건에 가까워지는지 확인하세요. 탐색이라면 큐에 넣을 때 방문 표시를 하고, 방문한 나라는 다시 넣지 않아야 합니다.",
+            )],
+            Departure::Crash { .. } => Vec::new(),
+        }
+    }
+
+    fn wrong_country(self, run: &OwnRun, wrong: &WrongCountry) -> String {
+        let (day, at) = (Grouped(wrong.day), cell(wrong.difference.country));
+        let (got, right) = (number(wrong.difference.got), number(wrong.difference.right));
+        let to_got = as_result(&got);
+        let what = match (&run.departure, run.line) {
+            (Departure::WrongValue(_), Some(line)) => say!(self,
+                en: "On day {day}, line {line} gave {at} the population {got}.",
+                ko: "{day}일째에 {line}번째 줄이 {at} 칸의 인구를 {to_got} 바꿨습니다.",
+            ),
+            (Departure::WrongValue(_), None) => {
+                say!(self, en: "On day {day}, {at} got the population {got}.", ko: "{day}일째에 {at} 칸의 인구가 {to_got} 바뀌었습니다.")
+            }
+            (_, Some(line)) => say!(self,
+                en: "On day {day}, it left {at} at {got}, and left the day loop at line {line}.",
+                ko: "{day}일째에 {at} 칸의 인구를 {got} 그대로 둔 채 {line}번째 줄에서 반복을 끝냈습니다.",
+            ),
+            (_, None) => {
+                say!(self, en: "On day {day}, it left {at} at {got}.", ko: "{day}일째에 {at} 칸의 인구를 {got} 그대로 두었습니다.")
+            }
+        };
+        what + &say!(self, en: " The right value is {right}.", ko: " 올바른 값은 {right}입니다.")
+    }
+
+    fn what_is_right(self, wrong: &WrongCountry) -> String {
+        let at = cell(wrong.difference.country);
+        let Some(union) = &wrong.union else {
+            return say!(self, en: "All borders of {at} are closed, so it must not change.", ko: "{at} 칸은 국경이 모두 닫혀 있어 인구가 바뀌면 안 됩니다.");
+        };
+        let (members, total, size, average) = (
+            self.members(&union.members),
+            number(union.total),
+            union.members.len(),
+            number(union.average),
+        );
+        say!(self,
+            en: "The right union is {members}: {total} ÷ {size} gives {average}.",
+            ko: "올바른 연합은 {members}이고, 평균은 {total} ÷ {size} → {average}입니다.",
+        )
+    }
+
+    fn evidence(self, evidence: &Evidence, wrong: &WrongCountry) -> String {
+        let at = cell(wrong.difference.country);
+        let averaged = |members: &[Country]| {
+            let members = self.members(members);
+            say!(self, en: "It averaged {members}", ko: "내 풀이는 {members}을 한 연합으로 묶었")
+        };
+        let divided = |line: usize, total: f64, size: f64| {
+            let (total, size) = (number(total), number(size));
+            let (of_total, by_size) = (as_object(&total), as_result(&size));
+            say!(self, en: "Line {line} divided {total} by {size}", ko: "{line}번째 줄은 {of_total} {by_size} 나눴")
+        };
+        match *evidence {
+            Evidence::CrossedClosed {
+                ref members,
+                border,
+            } => {
+                let (did, border) = (averaged(members), self.border(border));
+                say!(self, en: "{did}, but {border} is closed.", ko: "{did}지만, {border}은 닫혀 있습니다.")
+            }
+            Evidence::NotConnected {
+                ref members,
+                one,
+                other,
+            } => {
+                let (did, one, other) = (averaged(members), cell(one), cell(other));
+                say!(self, en: "{did}, but no open borders join {one} to {other}.", ko: "{did}지만, {one} 칸과 {other} 칸은 열린 국경으로 이어져 있지 않습니다.")
+            }
+            Evidence::LeftOut {
+                ref members,
+                border,
+            } => {
+                let (did, left, border) =
+                    (averaged(members), cell(border.other), self.border(border));
+                say!(self, en: "{did} without {left}, although {border} is open.", ko: "{did}고 {left} 칸은 빠뜨렸습니다. {border}도 열려 있습니다.")
+            }
+            Evidence::AveragedTwice { first, last } => {
+                let [first, last] = [first, last]
+                    .map(|(total, size)| format!("{} ÷ {}", number(total), number(size)));
+                say!(self,
+                    en: "It gave {at} an average more than once that day: first {first}, and in the end {last}. A country moves once a day, when its union is complete.",
+                    ko: "내 풀이는 그날 {at} 칸에 평균을 여러 번 썼습니다(처음 {first}, 마지막 {last}). 연합을 끝까지 찾은 뒤 하루에 한 번만 써야 합니다.",
+                )
+            }
+            Evidence::CountedTwice {
+                line,
+                total,
+                size,
+                country,
+            } => {
+                let (did, twice) = (divided(line, total, size), cell(country));
+                say!(self, en: "{did}, which is what comes of counting {twice} twice.", ko: "{did}습니다. {twice} 칸을 두 번 세면 이 값이 나옵니다.")
+            }
+            Evidence::NotRoundedDown { line, total, size } => {
+                let did = divided(line, total, size);
+                say!(self, en: "{did}, which is right, but the result must be rounded down.", ko: "{did}습니다. 여기까지는 맞지만 소수점 아래는 버려야 합니다.")
+            }
+            Evidence::WrongSize { line, total, size } => {
+                let did = divided(line, total, size);
+                say!(self, en: "{did}: the total is right, but not the size. See how the members are counted.", ko: "{did}습니다. 합계는 맞지만 칸 수가 틀렸으니 칸 수를 세는 곳을 보세요.")
+            }
+            Evidence::WrongTotal { line, total, size } => {
+                let did = divided(line, total, size);
+                say!(self, en: "{did}: the size is right, but not the total. See what is added up, and where it is reset.", ko: "{did}습니다. 칸 수는 맞지만 합계가 틀렸으니 무엇을 더하고 어디서 초기화하는지 보세요.")
+            }
+            Evidence::Divided { line, total, size } => {
+                let did = divided(line, total, size);
+                say!(self, en: "{did}. See which countries go into that total and that size.", ko: "{did}습니다. 이 합계와 칸 수에 어느 칸들이 들어갔는지 출력해 보세요.")
+            }
+            Evidence::NeverWritten { line, total, size } => {
+                let did = divided(line, total, size);
+                say!(self, en: "{did}, which is right, but {at} did not end the day with the result. See where it is written.", ko: "{did}습니다. 계산은 맞는데 그 값이 {at} 칸에 반영되지 않았으니 평균을 기록하는 곳을 보세요.")
+            }
+            Evidence::Open(border) => {
+                let border = self.border(border);
+                say!(self, en: "See why it did not cross {border} which is open.", ko: "{border}은 열려 있습니다. 왜 이 국경을 넘지 않았는지 보세요.")
+            }
+        }
+    }
+
+    fn miscount(self, miscount: Miscount, line: Option<usize>, finding: &Finding) -> String {
+        let trial = &finding.counterexample;
+        let printed: String = escape_controls(trial.answer()).chars().take(30).collect();
+        self.all_days_right(trial.case.days)
+            + &match (miscount, line) {
+                (Miscount::Counted(times), Some(line)) => {
+                    let times = Count::days(times);
+                    say!(self, en: " But line {line} counted {times:#}.", ko: " 그런데 {line}번째 줄이 날짜를 {times}번 셌습니다.")
+                }
+                (Miscount::NeverPrinted, Some(line)) => {
+                    say!(self, en: " But no answer was printed by line {line}.", ko: " 그런데 {line}번째 줄에서 답이 출력되지 않았습니다.")
+                }
+                (Miscount::NeverPrinted, None) => {
+                    say!(self, en: " But nothing was printed.", ko: " 그런데 아무것도 출력하지 않았습니다.")
+                }
+                (_, Some(line)) => {
+                    say!(self, en: " But line {line} printed `{printed}`.", ko: " 그런데 {line}번째 줄이 출력한 값은 `{printed}`입니다.")
+                }
+                (_, None) => {
+                    say!(self, en: " But it printed `{printed}`.", ko: " 그런데 출력한 값은 `{printed}`입니다.")
+                }
+            }
+    }
+
+    fn all_days_right(self, days: u64) -> String {
+        let count = Grouped(days);
+        match days {
+            0 => {
+                say!(self, en: "It rightly moved nobody.", ko: "아무도 이동시키지 않은 것은 맞습니다.")
+            }
+            1 => {
+                say!(self, en: "The one day of movement was right.", ko: "하루 동안의 이동은 맞았습니다.")
+            }
+            _ => {
+                say!(self, en: "All {count} days were right.", ko: "{count}일 동안의 이동은 모두 맞았습니다.")
+            }
+        }
+    }
+
+    fn days_right_before(self, days: Option<u64>) -> String {
+        let sentence = |day| say!(self, en: "Its grid is right up to day {day}. ", ko: "{day}일째까지는 맞습니다. ");
+        days.filter(|&days| days > 0)
+            .map(Grouped)
+            .map(sentence)
+            .unwrap_or_default()
+    }
+
+    /// In Korean it ends in 칸, so that a particle can follow.
+    fn members(self, members: &[Country]) -> String {
+        let (count, first) = (members.len(), cell(members[0]));
+        let listed = members
+            .iter()
+            .copied()
+            .map(cell)
+            .collect::<Vec<_>>()
+            .join(" ");
+        match count {
+            ..=MOST_LISTED => say!(self, en: "{listed}", ko: "{listed} 칸"),
+            _ => {
+                say!(self, en: "{count} countries from {first} on", ko: "{first} 칸을 비롯한 {count}칸")
+            }
+        }
+    }
+
+    fn border(
+        self,
+        Border {
+            one,
+            other,
+            difference,
+        }: Border,
+    ) -> String {
+        let (one, other, difference) = (cell(one), cell(other), number(difference));
+        say!(self,
+            en: "the border between {one} and {other}, with a difference of {difference},",
+            ko: "인구 차이가 {difference}인 {one} 칸과 {other} 칸 사이의 국경",
+        )
+    }
+}

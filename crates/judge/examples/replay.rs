@@ -1,0 +1,34 @@
+//! Measures the tracing on right programs: `cargo run -p popmove-judge --example replay FILE…`
+//!
+//! Each gets a sign for each input: `=` if it replays as the right run, `?` if it is not followed,
+//! and `x` if it replays as another. Its warnings come after those.
+
+use popmove_cases::{Case, samples, suite, with_deep_stack};
+use popmove_judge::Judge;
+
+fn main() {
+    let longer = suite()
+        .into_iter()
+        .filter(|case| case.days >= 3 && (3..=6).contains(&case.size()));
+    let cases: Vec<Case> = samples()
+        .into_iter()
+        .chain(longer.skip(1).step_by(3))
+        .collect();
+    for file in std::env::args().skip(1) {
+        let Ok(Some(seen)) = with_deep_stack(|| Judge::inspect(file.as_ref(), &cases)) else {
+            println!("{file}: not built");
+            continue;
+        };
+        let signs: String = seen
+            .replays
+            .iter()
+            .map(|replay| replay.map_or('?', |is_right| if is_right { '=' } else { 'x' }))
+            .collect();
+        let warnings: Vec<_> = seen
+            .warnings
+            .iter()
+            .map(|warning| (warning.kind.id(), warning.line))
+            .collect();
+        println!("{file}: {signs} {warnings:?}");
+    }
+}

@@ -1,0 +1,277 @@
+//! Follows a program's own run.
+//!
+//! A copy gets `probes` at its `sites`, which write a `log`. Runs on telling inputs `calibrate` how
+//! to read it: which loop is the day loop, which variable is the grid, and in what `layout`. A run
+//! is then `replay`ed from looks at that variable itself, so no grid is ever guessed. The writes and
+//! divisions between the looks give only the `groups`, the line and the `evidence` of its
+//! `departure` from the right run. No verdict depends on any of this.
+
+mod calibrate;
+mod departure;
+mod evidence;
+mod groups;
+mod layout;
+mod log;
+mod probes;
+mod replay;
+mod sites;
+
+use std::cell::OnceCell;
+use std::time::Duration;
+
+use popmove_cases::Case;
+use popmove_core::Problem;
+use popmove_core::history::History;
+use popmove_process::{Ending, Run};
+
+use crate::Result;
+use crate::build::{Feed, Program};
+use crate::report::{Departure, OwnRun, Symptom};
+use crate::run::{Exam, Trial};
+use departure::Traced;
+use log::{Bounds, Log};
+use probes::Probes;
+use replay::{Act, Reading, Replay};
+use sites::Site;
+
+/// For a run that is only sampled, and may not end.
+const SAMPLED: Bounds = Bounds {
+    rounds: 400_000,
+    events: 6_000,
+};
+/// For one that is known not to end. No loop that does end is this long on a tiny grid.
+const ENDLESS: Bounds = Bounds {
+    rounds: 2_000_000,
+    events: 20_000,
+};
+const WHOLE: Bounds = Bounds {
+    rounds: 1 << 40,
+    events: 600_000,
+};
+const SAMPLED_TIME: Duration = Duration::from_secs(3);
+
+/// The grids that a program went through on one input.
+pub struct Grids {
+    /// After each day that changed something.
+    pub days: Vec<Vec<f64>>,
+    /// Whether it is known that no other follows.
+    pub is_whole: bool,
+}
+
+/// Builds its copy when it is first asked, since most programs never need one.
+pub struct Tracer<'a> {
+    program: &'a Program<'a>,
+    copy: OnceCell<Option<Probed<'a>>>,
+}
+
+struct Probed<'a> {
+    program: Program<'a>,
+    sites: Vec<Site<'a>>,
+    reading: Option<Reading<'a>>,
+}
+
+impl<'a> Tracer<'a> {
+    pub fn new(program: &'a Program<'a>) -> Self {
+        Self {
+            program,
+            copy: OnceCell::new(),
+        }
+    }
+
+    /// Where the run of `trial` leaves the right one. `None` unless a trace repeats that run.
+    pub fn own_run(&self, exam: &Exam, trial: &Trial) -> Option<OwnRun> {
+        let crashes = &self.program.language.crashes;
+        let said_line = crashes.line_in(&trial.run.stderr, &self.program.variant.file_name);
+        let bounds = match trial.symptom() {
+            _ if trial.ended_by_itself() => WHOLE,
+            _ if trial.is_too_small_to_be_slow() => ENDLESS,
+            _ => return None,
+        };
+        let traced = self.copy(exam).and_then(|copy| {
+            let (run, text) = copy.run(
+                &trial.case.problem,
+                bounds,
+                exam.time_limit() + 3 * trial.run.time.min(exam.time_limit() / 2),
+            )?;
+            let log = &Log::parse(&text, copy.sites.len());
+            let again = Trial {
+                case: trial.case.clone(),
+                run,
+            };
+            let is_same = match trial.ended_by_itself() {
+                true => {
+                    again.ended_by_itself()
+                        && again.behaves_like(trial)
+                        && again.exception() == trial.exception()
+                        && log.spinning.is_empty()
+                }
+                false => !log.spinning.is_empty(),
+            };
+            let followed = copy.reading.as_ref().and_then(|reading| {
+                Some((
+                    reading,
+                    Replay::of(&copy.sites, log, reading, &trial.case.problem)?,
+                ))
+            });
+            is_same.then(|| {
+                Traced {
+                    sites: &copy.sites,
+                    log,
+                    trial,
+                    followed,
+                    crash_line: said_line.or(log.died_at),
+                }
+                .own_run()
+            })?
+        });
+        // A crash that names its own line needs no trace.
+        let said = said_line.filter(|_| matches!(trial.symptom(), Symptom::Crash(_)));
+        traced.or(said.map(|line| OwnRun {
+            departure: Departure::Crash { right_days: None },
+            line: Some(line),
+            days: Vec::new(),
+            is_whole: false,
+        }))
+    }
+
+    pub fn grids(&self, exam: &Exam, problem: &Problem) -> Option<Grids> {
+        self.copy(exam)?.grids(problem)
+    }
+
+    /// The line that works out a union's average again and again, if `problem` is one union.
+    pub fn repeated_search(&self, exam: &Exam, problem: &Problem) -> Option<usize> {
+        let day = self
+            .copy(exam)?
+            .replay(problem)?
+            .0
+            .days
+            .into_iter()
+            .next()?;
+        let writes = |line| {
+            day.acts.iter().filter(|act| matches!(act, Act::Write { line: at, country: Some(0), is_copy: false, .. } if *at == line)).count()
+        };
+        let is_repeated = day.acts.iter().any(|act| matches!(act, Act::Write { line, .. } if writes(*line) >= problem.grid().size().pow(2) / 2));
+        groups::Averaging::all(&day.acts)
+            .first()
+            .filter(|_| is_repeated)
+            .map(|it| it.line)
+    }
+
+    /// A failure of the machine here must not take the verdict away, so it is only a missing copy.
+    fn copy(&self, exam: &Exam) -> Option<&Probed<'a>> {
+        self.copy
+            .get_or_init(|| Probed::of(self.program, exam).ok().flatten())
+            .as_ref()
+    }
+}
+
+impl<'a> Probed<'a> {
+    fn of(original: &Program<'a>, exam: &Exam) -> Result<Option<Self>> {
+        let (source, language) = (original.source(), original.language);
+        let Some(tracing) = language.tracing.filter(|_| source.root().is_some()) else {
+            return Ok(None);
+        };
+        let marks_lines =
+            language.crashes.is_unchecked && exam.trials().any(|trial| trial.run.ending.is_fault());
+        let Probes {
+            sites, mut edits, ..
+        } = Probes::of(source, language, tracing, marks_lines);
+        let mut method = original.method().clone();
+        (tracing.equip)(source, &mut method, &mut edits);
+        let Some(program) = original.rebuilt(&edits, method)? else {
+            return Ok(None);
+        };
+        let mut copy = Self {
+            program,
+            sites,
+            reading: None,
+        };
+        copy.reading = copy.calibrate();
+        if !copy.is_believable(exam) {
+            copy.reading = None;
+        }
+        Ok(Some(copy))
+    }
+
+    fn calibrate(&self) -> Option<Reading<'a>> {
+        let mut still = None;
+        for problem in calibrate::problems() {
+            let (_, text) = self.run(&problem, SAMPLED, SAMPLED_TIME)?;
+            match calibrate::reading(&self.sites, &Log::parse(&text, self.sites.len()), &problem) {
+                Some((reading, true)) => return Some(reading),
+                other => still = still.or(other),
+            }
+        }
+        still.map(|(reading, _)| reading)
+    }
+
+    /// A program that answers most long runs rightly cannot have the first day wrong on all of them.
+    /// If it seems to, the variable holds more than populations, or they live elsewhere.
+    fn is_believable(&self, exam: &Exam) -> bool {
+        let long: Vec<&Trial> = exam
+            .trials()
+            .filter(|trial| trial.case.days >= 2 && trial.case.size() <= 6)
+            .collect();
+        let passed: Vec<&Case> = long
+            .iter()
+            .filter(|trial| !trial.fails())
+            .map(|trial| &trial.case)
+            .collect();
+        let starts_right = |case: &&Case| {
+            let first = History::right(case.problem.clone()).populations_after(1);
+            self.grids(&case.problem)
+                .is_some_and(|grids| grids.days.first() == Some(&first))
+        };
+        passed.len() < 4
+            || 4 * passed.len() < 3 * long.len()
+            || passed.iter().take(6).any(starts_right)
+    }
+
+    fn grids(&self, problem: &Problem) -> Option<Grids> {
+        let (replay, has_finished) = self.replay(problem)?;
+        let is_whole = (replay.is_whole && (has_finished || replay.exit.is_some()))
+            || replay.idle_rounds >= departure::STUCK;
+        Some(Grids {
+            days: replay.days.into_iter().map(|day| day.populations).collect(),
+            is_whole,
+        })
+    }
+
+    /// Also says whether the run finished.
+    fn replay(&self, problem: &Problem) -> Option<(Replay, bool)> {
+        let reading = self.reading.as_ref()?;
+        let (run, text) = self.run(problem, SAMPLED, SAMPLED_TIME)?;
+        let replay = Replay::of(
+            &self.sites,
+            &Log::parse(&text, self.sites.len()),
+            reading,
+            problem,
+        )?;
+        Some((replay, run.ending == Ending::Finished))
+    }
+
+    /// Until there is a reading, every probe is on.
+    fn run(&self, problem: &Problem, bounds: Bounds, time: Duration) -> Option<(Run, String)> {
+        let is_on = |(number, site)| {
+            self.reading
+                .as_ref()
+                .is_none_or(|reading| reading.needs(number, site))
+        };
+        let settings = log::settings(
+            problem.grid().size(),
+            bounds,
+            &self.sites.iter().enumerate().map(is_on).collect::<Vec<_>>(),
+        );
+        let (run, log) = self
+            .program
+            .run_logged(
+                Feed::for_problem(problem),
+                time,
+                (log::VARIABLE, &settings),
+                log::FILE,
+            )
+            .ok()?;
+        let is_sound = matches!(run.ending, Ending::Finished | Ending::Crashed(_));
+        Some((run, String::from_utf8(log).ok().filter(|_| is_sound)?))
+    }
+}

@@ -1,0 +1,133 @@
+//! A right program with a few changes, and what the judge should say of it.
+
+use std::fs;
+
+use libtest_mimic::Trial;
+use serde_json::{Value, json};
+
+use crate::program::{judged, popmove};
+use crate::{is_under, test, tool};
+
+pub const PYTHON: &str = include_str!("../../crates/cli/assets/solutions/solution.py");
+pub const JAVA: &str = include_str!("../../crates/cli/assets/solutions/Main.java");
+pub const CPP: &str = include_str!("../../crates/cli/assets/solutions/solution.cpp");
+pub const C: &str = include_str!("../programs/plain/plain.c");
+pub const JAVASCRIPT: &str = include_str!("../programs/plain/plain.js");
+
+pub struct Changed {
+    /// The file's name, and the test's.
+    name: &'static str,
+    text: String,
+    siblings: Vec<(&'static str, &'static str)>,
+    /// Places in the JSON, each with its value.
+    expected: Vec<(String, Value)>,
+    is_left_out: bool,
+}
+
+/// It is expected to be accepted with no remark, until more is said.
+pub fn changed(name: &'static str, base: &str) -> Changed {
+    let expected = [
+        ("/verdict", json!("accepted")),
+        ("/before_submitting", json!([])),
+        ("/warnings", json!([])),
+    ];
+    Changed {
+        name,
+        text: base.into(),
+        siblings: Vec::new(),
+        expected: expected.map(|(place, value)| (place.into(), value)).into(),
+        is_left_out: false,
+    }
+}
+
+impl Changed {
+    pub fn with(mut self, old: &str, new: &str) -> Self {
+        assert!(self.text.contains(old), "{}: {old}", self.name);
+        self.text = self.text.replacen(old, new, 1);
+        self
+    }
+
+    pub fn between(mut self, before: &str, after: &str) -> Self {
+        self.text = format!("{before}{}{after}", self.text);
+        self
+    }
+
+    pub fn beside(mut self, name: &'static str, text: &'static str) -> Self {
+        self.siblings.push((name, text));
+        self
+    }
+
+    /// For what these compilers cannot be expected to take.
+    pub fn not_under(mut self, toolchains: &[&str]) -> Self {
+        self.is_left_out = toolchains.iter().any(|name| is_under(name));
+        self
+    }
+
+    pub fn gets(mut self, place: &str, value: impl Into<Value>) -> Self {
+        self.expected
+            .retain(|(known, _)| !place.starts_with(known.as_str()));
+        self.expected.push((place.into(), value.into()));
+        self
+    }
+
+    pub fn verdict(self, id: &str) -> Self {
+        self.gets("/verdict", id)
+    }
+
+    pub fn objections(self, ids: &[&str]) -> Self {
+        self.gets("/before_submitting", ids)
+    }
+
+    /// The first warning, on the first line that holds `code`, or on none if that is empty.
+    pub fn warning(self, id: &str, code: &str) -> Self {
+        let line = self.line_of(code);
+        self.gets("/warnings/0/id", id)
+            .gets("/warnings/0/line", line)
+    }
+
+    fn line_of(&self, code: &str) -> Option<usize> {
+        (!code.is_empty()).then(|| {
+            1 + self
+                .text
+                .lines()
+                .position(|line| line.contains(code))
+                .expect(code)
+        })
+    }
+
+    pub fn into_test(self) -> Trial {
+        let language = match self.name.rsplit('.').next().unwrap() {
+            "js" | "mjs" => "javascript",
+            extension @ ("java" | "c" | "cpp") => extension,
+            _ => "python",
+        };
+        let is_left_out = self.is_left_out;
+        test(
+            format!("{language}::changed/{}", self.name),
+            &[tool(language)],
+            move || self.judge(),
+        )
+        .with_ignored_flag(is_left_out)
+    }
+
+    fn judge(self) {
+        let scratch = tempfile::tempdir().unwrap();
+        for (name, text) in self.siblings.iter().chain([&(self.name, &self.text[..])]) {
+            fs::write(scratch.path().join(name), text).unwrap();
+        }
+        let (code, lines) = judged(popmove(&["judge", self.name]).current_dir(scratch.path()));
+        assert_eq!(lines.len(), 1, "it ended with {code}");
+        for (place, value) in &self.expected {
+            assert_eq!(
+                lines[0].pointer(place),
+                Some(value),
+                "{place} in {}",
+                lines[0]
+            );
+        }
+        assert_eq!(
+            fs::read_dir(scratch.path()).unwrap().count(),
+            self.siblings.len() + 1
+        );
+    }
+}
