@@ -9,6 +9,7 @@ use crate::program::{judged, popmove};
 use crate::{is_under, test, tool};
 
 pub const PYTHON: &str = include_str!("../../crates/cli/assets/solutions/solution.py");
+pub const PLAIN_PYTHON: &str = include_str!("../../crates/cli/assets/solutions/plain.py");
 pub const JAVA: &str = include_str!("../../crates/cli/assets/solutions/Main.java");
 pub const CPP: &str = include_str!("../../crates/cli/assets/solutions/solution.cpp");
 pub const C: &str = include_str!("../programs/plain/plain.c");
@@ -21,6 +22,7 @@ pub struct Changed {
     siblings: Vec<(&'static str, &'static str)>,
     /// Places in the JSON, each with its value.
     expected: Vec<(String, Value)>,
+    words: Vec<&'static str>,
     is_left_out: bool,
 }
 
@@ -36,6 +38,7 @@ pub fn changed(name: &'static str, base: &str) -> Changed {
         text: base.into(),
         siblings: Vec::new(),
         expected: expected.map(|(place, value)| (place.into(), value)).into(),
+        words: Vec::new(),
         is_left_out: false,
     }
 }
@@ -85,6 +88,25 @@ impl Changed {
             .gets("/warnings/0/line", line)
     }
 
+    /// Its own run, at the first line that holds `code`.
+    pub fn own_run(self, kind: &str, code: &str) -> Self {
+        let line = self.line_of(code);
+        self.gets("/own_run/kind", kind).gets("/own_run/line", line)
+    }
+
+    /// Words in the first 24 lines of the English report.
+    pub fn says(mut self, words: &'static str) -> Self {
+        self.words.push(words);
+        self
+    }
+
+    pub fn expected_names(&self) -> impl Iterator<Item = &Value> {
+        self.expected
+            .iter()
+            .filter(|(place, _)| place.ends_with("mistake"))
+            .map(|(_, value)| value)
+    }
+
     fn line_of(&self, code: &str) -> Option<usize> {
         (!code.is_empty()).then(|| {
             1 + self
@@ -96,11 +118,7 @@ impl Changed {
     }
 
     pub fn into_test(self) -> Trial {
-        let language = match self.name.rsplit('.').next().unwrap() {
-            "js" | "mjs" => "javascript",
-            extension @ ("java" | "c" | "cpp") => extension,
-            _ => "python",
-        };
+        let language = language_of(self.name);
         let is_left_out = self.is_left_out;
         test(
             format!("{language}::changed/{}", self.name),
@@ -125,9 +143,34 @@ impl Changed {
                 lines[0]
             );
         }
+        if !self.words.is_empty() {
+            let report = String::from_utf8(
+                popmove(&["judge", self.name])
+                    .current_dir(scratch.path())
+                    .output()
+                    .unwrap()
+                    .stdout,
+            )
+            .unwrap();
+            let first_screen = report.lines().take(24).collect::<Vec<_>>().join("\n");
+            assert!(
+                self.words.iter().all(|words| first_screen.contains(words)),
+                "{report}"
+            );
+        }
         assert_eq!(
             fs::read_dir(scratch.path()).unwrap().count(),
             self.siblings.len() + 1
         );
+    }
+}
+
+pub fn language_of(file: &str) -> &'static str {
+    match file.rsplit('.').next().unwrap() {
+        "js" | "mjs" => "javascript",
+        "java" => "java",
+        "c" => "c",
+        "cpp" => "cpp",
+        _ => "python",
     }
 }

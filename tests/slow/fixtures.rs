@@ -9,8 +9,9 @@ use libtest_mimic::Trial;
 use popmove::validate::breaches;
 use serde_json::Value;
 
+use crate::changed::Changed;
 use crate::program::{judged, popmove, stdout};
-use crate::{is_under, test, tool};
+use crate::{is_under, slips, test, tool};
 
 const FOLDER: &str = "tests/programs";
 
@@ -147,7 +148,12 @@ fn the_fixtures_cover_the_catalogue() {
         .filter(|entry| entry["verdict"] == "wrong-answer" || !entry["mistake"].is_null())
         .map(|entry| entry["mistake"].clone())
         .collect();
-    let covered: HashSet<&str> = names.iter().filter_map(Value::as_str).collect();
+    let slips = slips::all();
+    let covered: HashSet<&str> = names
+        .iter()
+        .chain(slips.iter().flat_map(Changed::expected_names))
+        .filter_map(Value::as_str)
+        .collect();
     assert_eq!(
         covered.len(),
         stdout(popmove(&["mistakes"]))

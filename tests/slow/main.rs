@@ -10,6 +10,7 @@ mod outside;
 #[path = "../cli/program.rs"]
 #[expect(dead_code, reason = "shared with the other tests")]
 mod program;
+mod slips;
 #[path = "../cli/tools.rs"]
 #[expect(dead_code, reason = "shared with the other tests")]
 mod tools;
@@ -17,9 +18,14 @@ mod tools;
 use libtest_mimic::{Arguments, Completion, Trial};
 
 fn main() {
-    let tests = [outside::tests(), fixtures::tests(), habits::tests()]
-        .into_iter()
-        .flatten();
+    let tests = [
+        outside::tests(),
+        fixtures::tests(),
+        habits::tests(),
+        slips::tests(),
+    ]
+    .into_iter()
+    .flatten();
     libtest_mimic::run(&Arguments::from_args(), tests.collect()).exit();
 }
 

@@ -40,7 +40,7 @@ impl Judge {
         let replay = |case: &Case| {
             let (grids, right) = (
                 tracer
-                    .grids(&exam, &case.problem)
+                    .all_grids(&exam, &case.problem)
                     .filter(|grids| grids.is_whole)?,
                 History::right(case.problem.clone()),
             );

@@ -63,6 +63,7 @@ impl<'a> Node<'a> {
             "list_pattern",
             "list_splat_pattern",
             "array_pattern",
+            "rest_pattern",
             "structured_binding_declarator",
         ];
         match self.declared() {

@@ -43,6 +43,7 @@ mistakes! {
     KeepsMembers = "keeps-members",
     DayLoopOneShort = "day-loop-one-short",
     OverwritesLoopVariable = "overwrites-loop-variable",
+    OpensEveryBorder = "opens-every-border",
     RecursionLimit = "recursion-limit",
     QueueExplodes = "queue-explodes",
     GridWorkPerUnion = "grid-work-per-union",
@@ -218,6 +219,8 @@ impl Mistake {
             ]
             .into_iter()
             .flat_map(|steps| but!(steps: steps.into()).marking_lone_or_not())
+            // Looking only back, at countries that are all marked, finds nothing at all.
+            .filter(|rules| rules.steps != [UP, LEFT] || !rules.marks_lone)
             .collect(),
             Self::DiagonalNeighbours => {
                 vec![but!(steps: vec![UP, DOWN, LEFT, RIGHT, (-1, -1), (-1, 1), (1, -1), (1, 1)])]
@@ -227,6 +230,7 @@ impl Mistake {
                 but!(marks_start: false, writing: Writing::AfterEachSearch),
             ],
             Self::KeepsMembers => carrying(),
+            Self::OpensEveryBorder => vec![but!(opens: |_| true)],
             Self::DayLoopOneShort => vec![but!(cap: CONTEST_DAYS, forgets_at_cap: true)],
             Self::OverwritesLoopVariable => but!(loses_row: true).in_every_order(),
             Self::RecursionLimit | Self::QueueExplodes | Self::GridWorkPerUnion => Vec::new(),
@@ -269,10 +273,12 @@ fn carrying() -> Vec<Rules> {
 /// A search starts from any country that has an open border to an unmarked one, once for each such
 /// border and in their order.
 fn restarting_at_a_border() -> impl Iterator<Item = Rules> {
-    let orders = but!(restarts: true, tries_each_border: true, marks_lone: false, writing: Writing::AfterEachSearch).in_every_order();
+    let orders = but!(restarts: true, tries_each_border: true, writing: Writing::AfterEachSearch)
+        .in_every_order();
     orders
         .into_iter()
         .filter(|rules| rules.search == Search::Queue)
+        .flat_map(Rules::marking_lone_or_not)
 }
 
 fn has_lone(groups: &[Group]) -> bool {

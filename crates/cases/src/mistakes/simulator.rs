@@ -133,6 +133,7 @@ impl<'a> Simulator<'a> {
                 self.search(start);
             }
         }
+        self.visited[start] |= self.rules.marks_lone;
     }
 
     fn search(&mut self, start: usize) {

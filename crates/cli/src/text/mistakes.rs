@@ -303,6 +303,16 @@ fn wordings(mistake: Mistake) -> [(&'static str, &'static str); 4] {
             ("In Python a loop has no variables of its own. Give those of `x, y = queue.popleft()` and `for x, y in union` other names.",
              "파이썬에서는 반복문 안의 변수가 바깥과 공유됩니다. `x, y = queue.popleft()`나 `for x, y in union`의 변수 이름을 다르게 지으세요."),
         ],
+        Mistake::OpensEveryBorder => [
+            ("Opens every border",
+             "모든 국경을 열어 버림"),
+            ("Its search crosses borders whatever the difference is, so the whole grid becomes one union.",
+             "인구 차이와 상관없이 국경을 넘어 탐색해서 격자 전체가 연합 하나가 됩니다."),
+            ("A border opens only if the difference is from L to R.",
+             "국경은 인구 차이가 L 이상 R 이하일 때만 열립니다."),
+            ("Write the test as `L <= d && d <= R`, or its opposite as `d < L || d > R`, and go on to a neighbour only if it passes.",
+             "조건을 `L <= d && d <= R`(반대는 `d < L || d > R`)로 썼는지, 그 조건을 통과한 이웃으로만 탐색을 이어 가는지 보세요."),
+        ],
         Mistake::RecursionLimit => [
             ("Recurses deeper than the language allows",
              "재귀 깊이 제한을 넘음"),

@@ -18,7 +18,7 @@ const log = (line) => fs.writeSync(logFile, line + (--eventsLeft ? "\n" : "\ncut
 /** @param {number} site */
 const isOn = (site) => eventsLeft > 0 && switches[site] === "1";
 /** @param {unknown} value */
-const number = (value) => (["number", "bigint"].includes(typeof value) ? String(value) : "_");
+const number = (value) => (["number", "bigint", "string"].includes(typeof value) && value !== "" ? String(Number(value)) : "_");
 /** @type {(value: unknown) => value is unknown[]} */
 const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 

@@ -75,6 +75,7 @@ impl Runs {
             .filter(|_| self.wrong() >= WRONG_NEEDED && self.moving() >= MOVES_NEEDED);
         let mut mistakes: Vec<Mistake> = borne_out.map(|model| model.mistake).collect();
         mistakes.dedup();
+        mistakes.retain(|&mistake| !self.divides_unlike(mistake));
         mistakes
     }
 
@@ -86,11 +87,20 @@ impl Runs {
                 .filter(|(problem, grids)| differs(grids, model.grids(problem, 1), 1))
                 .count()
         };
-        self.runs.len() >= OPENING_PROBES
-            && !mistake.stops_early()
-            && mistake
-                .models()
-                .all(|model| 2 * misses(model) > self.runs.len())
+        let has_other_grids = || {
+            !mistake.stops_early()
+                && mistake
+                    .models()
+                    .all(|model| 2 * misses(model) > self.runs.len())
+        };
+        self.runs.len() >= OPENING_PROBES && (self.divides_unlike(mistake) || has_other_grids())
+    }
+
+    /// One average for the whole grid comes of one great search, or of many that are never reset.
+    fn divides_unlike(&self, mistake: Mistake) -> bool {
+        let divides_again = self.runs.iter().any(|(_, grids)| grids.divides_again);
+        (mistake == Mistake::KeepsMembers && !divides_again)
+            || (mistake == Mistake::OpensEveryBorder && divides_again)
     }
 
     fn sift(&mut self) {
@@ -198,6 +208,7 @@ fn the_first_of_two_bugs_is_named_and_a_grid_that_never_moves_is_not() {
             Some(Grids {
                 days,
                 is_whole: true,
+                divides_again: true,
             })
         });
         assert_eq!(runs.matching(), [mistake]);
@@ -207,6 +218,7 @@ fn the_first_of_two_bugs_is_named_and_a_grid_that_never_moves_is_not() {
         Some(Grids {
             days: Vec::new(),
             is_whole: true,
+            divides_again: false,
         })
     });
     assert!(still.matching().is_empty() && still.contradict(Mistake::RoundsAverage));

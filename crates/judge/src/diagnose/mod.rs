@@ -81,7 +81,12 @@ pub fn investigate(
     if let Some(tracer) = tracer {
         let runs = first::Runs::observe(&trial.case.problem, |problem| tracer.grids(exam, problem));
         fitting.retain(|(model, _)| !runs.contradict(model.mistake));
-        finding.first_mistake = choose(&runs.matching(), source);
+        // Stopping has so many causes that the grids alone do not prove this one.
+        let is_proved = |first: &Mistake| {
+            *first != Mistake::StopsAtLoneCountry
+                || fitting.iter().any(|(model, _)| model.mistake == *first)
+        };
+        finding.first_mistake = choose(&runs.matching(), source).filter(is_proved);
     }
     finding.diagnosis = name(fitting, finding.first_mistake, source)
         .unwrap_or_else(|| Diagnosis::Unknown(clues::find(exam, trial)));
@@ -141,6 +146,8 @@ fn choose(mistakes: &[Mistake], source: &Source) -> Option<Mistake> {
     match mistakes {
         _ if TWINS.iter().all(|twin| mistakes.contains(twin)) => twins::why_one_day(source),
         [only] => Some(*only),
+        // A list that is never emptied is one way to pool.
+        [Mistake::PoolsAllUnions, Mistake::KeepsMembers] => Some(Mistake::PoolsAllUnions),
         _ => None,
     }
 }

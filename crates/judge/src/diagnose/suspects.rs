@@ -76,11 +76,16 @@ impl Suspects {
             let agreeing = exam
                 .trials()
                 .filter(|trial| compare(&model, trial) == Match::Agrees);
+            // Many a broken program always prints 0, or never ends.
+            let is_telling = agreeing.clone().any(|trial| {
+                trial.run.ending == Ending::Finished
+                    && trial.answer().parse().is_ok_and(|days: u64| days > 0)
+            });
             let (all, wrong) = (
                 agreeing.clone().count(),
                 agreeing.filter(|trial| trial.fails()).count(),
             );
-            (wrong >= WRONG_NEEDED).then_some((model, all))
+            (wrong >= WRONG_NEEDED && is_telling).then_some((model, all))
         };
         self.0.into_iter().filter_map(evidence).collect()
     }

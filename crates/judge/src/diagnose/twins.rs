@@ -95,7 +95,21 @@ fn may_repeat(days: Loop) -> bool {
         .children()
         .iter()
         .any(|statement| statement.is(&["break_statement", "return_statement"]));
-    !counts_to_one && (!leaves || days.body.mentions("continue"))
+    // As in `while days == 0`.
+    let is_raised = |statement: &Node| {
+        statement
+            .children()
+            .iter()
+            .filter_map(|it| it.as_assignment())
+            .any(|it| {
+                ["+=", "++"].contains(&it.operator)
+                    && head.is_some_and(|head| head.mentions(it.target.text()))
+            })
+    };
+    let waits_for_one = numbers == [0]
+        && head.is_some_and(|head| head.mentions("="))
+        && days.body.children().iter().any(is_raised);
+    !counts_to_one && !waits_for_one && (!leaves || days.body.mentions("continue"))
 }
 
 /// The array of a statement such as `visited[x][y] = True`.
@@ -199,6 +213,10 @@ fn only_the_code_says_why_a_program_stops_after_one_day() {
         ("while True:\n  seen = fresh()\n  scan()", None),
         ("while True:\n  scan()\n  break", Some(CapsDays)),
         ("for day in range(1): scan()", Some(CapsDays)),
+        (
+            "while days == 0:\n  seen = fresh()\n  scan()\n  days += 1",
+            Some(CapsDays),
+        ),
         ("scan()", Some(CapsDays)),
     ] {
         assert_eq!(

@@ -177,7 +177,8 @@ pub fn table(Binding { name, .. }: Binding, _: Node, site: usize) -> Option<Stri
         .ancestors()
         .take_while(|outer| outer.kind().ends_with("_declarator"))
         .collect();
-    let is_parameter = layers.last()?.parent()?.kind() == "parameter_declaration";
+    let declaration = layers.last()?.parent()?;
+    let is_parameter = declaration.kind() == "parameter_declaration";
     let layers: Vec<&str> = layers
         .iter()
         .map(|layer| layer.kind())
@@ -225,7 +226,7 @@ pub fn table(Binding { name, .. }: Binding, _: Node, site: usize) -> Option<Stri
         }
         _ => return None,
     };
-    // Only what the program itself indexes that far is known to be safe to read.
+    // A pointer may lead anywhere, unless the program indexes it that far or has given it numbers.
     let places = name
         .source()
         .nodes()
@@ -237,13 +238,19 @@ pub fn table(Binding { name, .. }: Binding, _: Node, site: usize) -> Option<Stri
         .collect();
     fields.sort_unstable();
     fields.dedup();
-    if fields.is_empty() && layers.contains(&"pointer_declarator") {
+    let is_of_numbers = declaration
+        .field(&["type"])
+        .is_some_and(|it| it.mentions("int") || it.mentions("long"));
+    let has_value = name
+        .ancestors()
+        .any(|outer| outer.kind() == "init_declarator")
+        || is_parameter;
+    if fields.is_empty() && layers.contains(&"pointer_declarator") && !(is_of_numbers && has_value)
+    {
         return None;
     }
     let value = |field: &str| format!("popmove_value(popmove_number({cell}{field}))");
-    let is_data = |field: &&str| {
-        !name.source().has(&format!("{field} (")) && !name.source().has(&format!("> {field}"))
-    };
+    let is_data = |field: &&str| !name.source().has(&format!("{field} ("));
     let values: Vec<String> = fields
         .into_iter()
         .flatten()

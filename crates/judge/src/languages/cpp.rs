@@ -84,7 +84,7 @@ fn equip(source: &Source, method: &mut Method, edits: &mut Edits) {
         .map(|it| it.declared().text());
     let is_plain = |name: &&str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     let fields: BTreeSet<&str> = names.filter(is_plain).chain(["first", "second"]).collect();
-    method.build += " -DPOPMOVE_FIELDS=";
+    method.build += " -fno-access-control -DPOPMOVE_FIELDS=";
     method
         .build
         .extend(fields.iter().map(|field| format!("POPMOVE_FIELD({field})")));

@@ -67,7 +67,7 @@ impl<'a> Exam<'a> {
             .clone()
             .map(|trial| trial.run.time + trial.run.idle)
             .min()
-            .unwrap_or_default();
+            .unwrap_or(self.language().pace.start);
         let rate = |trial: &Trial| {
             trial
                 .run

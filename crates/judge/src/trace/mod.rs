@@ -37,7 +37,7 @@ use sites::Site;
 /// For a run that is only sampled, and may not end.
 const SAMPLED: Bounds = Bounds {
     rounds: 400_000,
-    events: 6_000,
+    events: 12_000,
 };
 /// For one that is known not to end. No loop that does end is this long on a tiny grid.
 const ENDLESS: Bounds = Bounds {
@@ -46,7 +46,7 @@ const ENDLESS: Bounds = Bounds {
 };
 const WHOLE: Bounds = Bounds {
     rounds: 1 << 40,
-    events: 600_000,
+    events: 1_500_000,
 };
 const SAMPLED_TIME: Duration = Duration::from_secs(3);
 
@@ -56,6 +56,8 @@ pub struct Grids {
     pub days: Vec<Vec<f64>>,
     /// Whether it is known that no other follows.
     pub is_whole: bool,
+    /// Whether it made several different divisions on the first day.
+    pub divides_again: bool,
 }
 
 /// Builds its copy when it is first asked, since most programs never need one.
@@ -134,15 +136,21 @@ impl<'a> Tracer<'a> {
         }))
     }
 
+    /// The beginning of a run, which is all of a short one.
     pub fn grids(&self, exam: &Exam, problem: &Problem) -> Option<Grids> {
-        self.copy(exam)?.grids(problem)
+        self.copy(exam)?.grids(problem, SAMPLED)
+    }
+
+    /// The same for a program that is known to end.
+    pub fn all_grids(&self, exam: &Exam, problem: &Problem) -> Option<Grids> {
+        self.copy(exam)?.grids(problem, WHOLE)
     }
 
     /// The line that works out a union's average again and again, if `problem` is one union.
     pub fn repeated_search(&self, exam: &Exam, problem: &Problem) -> Option<usize> {
         let day = self
             .copy(exam)?
-            .replay(problem)?
+            .replay(problem, SAMPLED)?
             .0
             .days
             .into_iter()
@@ -219,7 +227,7 @@ impl<'a> Probed<'a> {
             .collect();
         let starts_right = |case: &&Case| {
             let first = History::right(case.problem.clone()).populations_after(1);
-            self.grids(&case.problem)
+            self.grids(&case.problem, SAMPLED)
                 .is_some_and(|grids| grids.days.first() == Some(&first))
         };
         passed.len() < 4
@@ -227,20 +235,29 @@ impl<'a> Probed<'a> {
             || passed.iter().take(6).any(starts_right)
     }
 
-    fn grids(&self, problem: &Problem) -> Option<Grids> {
-        let (replay, has_finished) = self.replay(problem)?;
+    fn grids(&self, problem: &Problem, bounds: Bounds) -> Option<Grids> {
+        let (replay, has_finished) = self.replay(problem, bounds)?;
         let is_whole = (replay.is_whole && (has_finished || replay.exit.is_some()))
             || replay.idle_rounds >= departure::STUCK;
+        let averagings = replay
+            .days
+            .first()
+            .map(|day| groups::Averaging::all(&day.acts))
+            .unwrap_or_default();
+        let divides_again = averagings
+            .iter()
+            .any(|it| (it.total, it.size) != (averagings[0].total, averagings[0].size));
         Some(Grids {
+            divides_again,
             days: replay.days.into_iter().map(|day| day.populations).collect(),
             is_whole,
         })
     }
 
     /// Also says whether the run finished.
-    fn replay(&self, problem: &Problem) -> Option<(Replay, bool)> {
+    fn replay(&self, problem: &Problem, bounds: Bounds) -> Option<(Replay, bool)> {
         let reading = self.reading.as_ref()?;
-        let (run, text) = self.run(problem, SAMPLED, SAMPLED_TIME)?;
+        let (run, text) = self.run(problem, bounds, SAMPLED_TIME)?;
         let replay = Replay::of(
             &self.sites,
             &Log::parse(&text, self.sites.len()),

@@ -54,9 +54,10 @@ impl<'a> Probes<'a> {
             if let Some(it) = node.as_loop() {
                 probes.at_loop(node, it.body, days.contains(&node));
             } else if let Some(function) = recursions.iter().find(|it| it.node == node) {
+                let tick = probes.call("tick", node, Role::Loop);
                 let head =
                     probes.mark(function.body, Role::Mark(Moment::Head, node), function.body);
-                probes.inside(function.body, &head);
+                probes.inside(function.body, &format!("{tick}); {head}"));
             }
             if prints.contains(&node) {
                 let mark = probes.mark(node, Role::Print, node);
@@ -179,6 +180,7 @@ impl<'a> Probes<'a> {
             let place = target.as_place();
             let role = match () {
                 () if sites::is_count(write) && target == write.target => Role::Count,
+                () if sites::is_constant_write(write) => continue,
                 () if !place.indices.is_empty() || target.as_member().is_some() => Role::Write,
                 () => continue,
             };

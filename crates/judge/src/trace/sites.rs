@@ -186,13 +186,28 @@ pub fn stands_alone(node: Node) -> bool {
     })
 }
 
-/// Whether it adds to a variable, as `days += 1` and `days = days + 1` do.
+/// Whether it adds to a variable, as `days += 1` and `days = days + 1` do, and is no scan's step.
 pub fn is_count(write: Assignment) -> bool {
     let is_sum = write
         .value
         .and_then(Node::as_binary)
         .is_some_and(|(left, operator, _)| operator == "+" && left.text() == write.target.text());
-    write.target.as_place().indices.is_empty() && (["++", "+="].contains(&write.operator) || is_sum)
+    let is_step = write
+        .node
+        .loops()
+        .next()
+        .is_some_and(|it| !it.body.contains(write.node) && !may_be_days(it.node));
+    write.target.as_place().indices.is_empty()
+        && !is_step
+        && (["++", "+="].contains(&write.operator) || is_sum)
+}
+
+/// Whether it writes a mark or a blank, of which there are many and which tell nothing.
+pub fn is_constant_write(write: Assignment) -> bool {
+    write.operator == "="
+        && write
+            .value
+            .is_some_and(|value| value.as_integer().is_some() || value.is(&["true", "false"]))
 }
 
 /// Whether it copies an element to the same place in another array.

@@ -1,0 +1,64 @@
+//! Right programs with a slip: where their runs go wrong, and what that is called.
+
+use libtest_mimic::Trial;
+use popmove_cases::{samples, with_deep_stack};
+use popmove_judge::Judge;
+use serde_json::Value;
+
+use crate::changed::*;
+use crate::{is_under, test, tool};
+
+pub fn tests() -> Vec<Trial> {
+    let mut shapes: Vec<_> = std::fs::read_dir("tests/programs/shapes")
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    shapes.sort();
+    let shape = |file: std::path::PathBuf| {
+        let name = file.file_name().unwrap().to_str().unwrap().to_owned();
+        let language = language_of(&name);
+        test(
+            format!("{language}::shapes/{name}"),
+            &[tool(language)],
+            move || {
+                let seen = with_deep_stack(|| Judge::inspect(&file, &samples()))
+                    .unwrap()
+                    .unwrap();
+                assert_eq!((seen.replays, seen.warnings), (vec![Some(true); 5], vec![]));
+            },
+        )
+        // Some are written in today's Java and JavaScript.
+        .with_ignored_flag(is_under("oldest"))
+    };
+    all()
+        .into_iter()
+        .map(Changed::into_test)
+        .chain(shapes.into_iter().map(shape))
+        .collect()
+}
+
+#[rustfmt::skip]
+pub fn all() -> Vec<Changed> {
+    let wrong = |name, base| changed(name, base).verdict("wrong-answer").gets("/diagnosis/mistake", Value::Null);
+    let named = |name, base, mistake: &str| wrong(name, base).gets("/diagnosis/mistake", mistake);
+    let write = "people[r][c] = average";
+    vec![
+        named("start-not-marked.py", PLAIN_PYTHON, "start-not-marked").with("visited[row][column] = True", "").own_run("wrong-value", write).says("twice"),
+        named("keeps-fraction.js", JAVASCRIPT, "keeps-fraction").with("Math.floor", "").own_run("wrong-value", write).says("must be rounded down"),
+        named("up-and-right.c", C, "two-directions").with("way = 0; way < 4; way++", "way = 0; way < 4; way += 3").gets("/diagnosis/first_mistake", "two-directions"),
+        named("crashes-at-zero.java", JAVA, "ignores-zero-average").with("moved |= size > 1", "moved |= size > 1 && 1 / (total / size) >= 0").verdict("runtime-error").own_run("crash", "moved |="),
+        named("one-short.cpp", CPP, "day-loop-one-short").with("while (movePeople()) days++;", "for (int day = 0; day < 2000; day++) if (!movePeople()) { days = day; break; }").own_run("wrong-count", "std::cout"),
+        named("counts-first.cpp", CPP, "counts-quiet-day").with("while (movePeople()) days++;", "do\ndays++;\nwhile (movePeople());").own_run("wrong-count", "days++").says("counted"),
+        named("loses-the-row.py", PLAIN_PYTHON, "overwrites-loop-variable").with("for r, c in union:\n                    people[r][c]", "for row, c in union:\n                    people[row][c]").warning("overwritten-variable", "for row, c in"),
+        wrong("two-bugs.java", JAVA).with("Math.abs(people[here] - people[next])", "people[here] - people[next]").with("println(days)", "println(2 * days)").gets("/diagnosis/first_mistake", "signed-difference"),
+        wrong("always-open.c", C).with("low <= gap && gap", "low <= gap || gap").verdict("time-limit").gets("/diagnosis/first_mistake", "opens-every-border").own_run("wrong-value", "total / size").says("is closed"),
+        wrong("wrong-size.c", C).with("total / size", "total / (size + 1)").own_run("wrong-value", "total / (").gets("/diagnosis/first_mistake", Value::Null).says("the total is right, but not the size"),
+        wrong("always-zero.js", JAVASCRIPT).with("moved = true", "").own_run("missed-move", "break;").gets("/own_run/day", 2),
+        wrong("never-reset.cpp", CPP).with("bool visited[50][50] = {}, moved = false;", "bool visited[50][50] = {}; static bool moved;").verdict("time-limit").own_run("never-ends", "while (movePeople())"),
+        wrong("divides-by-zero.c", C).with("if (size == 1) continue;", "if (total / (size - 1) < 0) exit(1);").verdict("runtime-error").own_run("crash", "size - 1").not_under(&["clang"]),
+        wrong("shared-rows.py", PLAIN_PYTHON).with("[[False] * n for _ in range(n)]", "[[False] * n] * n").warning("aliased-rows", "] * n] * n"),
+        wrong("direction-twice.js", JAVASCRIPT).with("[0, -1], [0, 1]", "[0, 1], [0, 1]").warning("direction-table", "const steps"),
+        // Its variable holds more than populations, so nothing may be said of the run.
+        wrong("negates-by-day.py", PLAIN_PYTHON).with("abs(people[row][column] - people[r][c])", "abs(abs(people[row][column]) - abs(people[r][c]))").with("sum(people[r][c] for", "-(sum(abs(people[r][c]) for").with("// len(union)", "// len(union))").with("print(days)", "print(days + (n == 7))").gets("/own_run", Value::Null),
+    ]
+}
