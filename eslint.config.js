@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  // Learners' programs, many of them wrong on purpose, are data.
+  { ignores: ["tests/programs"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   {
@@ -24,6 +26,7 @@ export default [
       ],
     },
   },
+  { files: ["crates/judge/assets/**/*.cjs"], languageOptions: { globals: globals.node } },
   // Some callbacks of the tests run in the browser.
   { files: ["tests/page/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -17,7 +17,7 @@ mkdir -p "$lib"
 for object in rsbegin rsend; do
   rustc --target $target --emit obj -o "$lib/$object.o" "$TOOLS/rust/lib/rustlib/src/rust/library/rtstartup/$object.rs"
 done
-cargo build -q --locked -Zbuild-std --target $target
+cargo build -q --locked -p popmove -Zbuild-std --target $target
 
 scratch=$(mktemp -d)
 export WINEPREFIX=$scratch/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
@@ -74,6 +74,16 @@ export WINEPATH
 for file in merges-touching-unions.py merges-touching-unions.2.java counts-unions.cpp keeps-visited.c diagonal-neighbours.js; do
   expect "naming $file" 1 "\"mistake\":\"${file%%.*}\"" judge --json "$programs/named/$file"
 done
+expect "following a run in C" 1 '"kind":"missed-move"' judge --json "$programs/named/keeps-visited.c"
+expect "following a run in Python" 1 '"kind":"wrong-value"' judge --json "$programs/named/rounds-average.py"
+sed 's/int days = 0;/volatile char big[100000000]; big[n] = 0; int days = big[n];/' "$programs/plain/plain.c" >stack.c
+expect "a large stack" 0 '"verdict":"accepted"' judge --json stack.c
+sed 's/int days = 0;/int days = 0; if (n == 50) _sleep(300);/' "$programs/plain/plain.c" >naps.c
+expect "a program that sleeps" 0 '"verdict":"accepted"' judge --json naps.c
+if ! grep -qE '"passed":\{"inputs":[0-9]+,"seconds":0\.[012]' said.txt; then
+  echo "FAILED: its sleep was counted as CPU time"
+  exit 1
+fi
 expect "a crash" 1 IndexError judge "$programs/unnamed/one-country-crashes.py"
 expect "a compile error" 1 "does-not-compile.java:" judge --json "$programs/unruly/does-not-compile.java"
 expect "a flood" 1 '"verdict":"output-limit"' judge --json "$programs/unruly/floods-stdout.c"

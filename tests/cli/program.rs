@@ -59,6 +59,7 @@ pub fn stored_cases() -> Vec<PathBuf> {
 }
 
 /// The exit code and the lines of `--json`.
+#[allow(dead_code, reason = "the tests of the judge use it")]
 pub fn judged(command: Command) -> (i32, Vec<Value>) {
     let output = command.arg("--json").output().unwrap();
     let lines = String::from_utf8(output.stdout).unwrap();

@@ -64,7 +64,7 @@ fn causes() -> Vec<Changed> {
         wrong("test-count.c", C).with("scanf(", "int tests; scanf(\"%d\", &tests);\nscanf(").warning("reads-test-count", "&tests"),
         wrong("crlf.js", JAVASCRIPT).with(r#""\n""#, r#""\r\n""#).verdict("runtime-error").warning("splits-on-crlf", "split"),
         wrong("more-output.py", PYTHON).with("print(days)", "print(days)\n    print(people[:n])").warning("output-after-answer", "people[:n]").objections(&["extra-output"]),
-        changed("slow-printing.js", JAVASCRIPT).with("const union = [];", "const union = [];\nconsole.log(people, visited);").verdict("time-limit").warning("slow-printing", "(people, visited)").objections(&["extra-output"]),
+        changed("slow-printing.c", C).with("size = total = 0;", "size = total = 0;\nprintf(\"%2000d\\n\", row);").verdict("output-limit").warning("slow-printing", "%2000d").objections(&["extra-output"]),
         changed("header-beside.cpp", CPP).between("#include \"mine.h\"\n", "").beside("mine.h", "").verdict("compile-error").warning("other-file", "mine.h"),
         wrong("module-beside.py", PYTHON).with("import sys", "import sys\nimport helper").beside("helper.py", "").verdict("runtime-error").warning("other-file", "helper"),
         changed("class-beside.java", JAVA).with(DAYS, "int days = 0; Point at;").beside("Point.java", "").verdict("compile-error").warning("other-file", "Point"),

@@ -2,7 +2,7 @@
 
 use libtest_mimic::Trial;
 use popmove_cases::{samples, with_deep_stack};
-use popmove_judge::Judge;
+use popmove_judge::inspect;
 use serde_json::Value;
 
 use crate::changed::*;
@@ -21,7 +21,7 @@ pub fn tests() -> Vec<Trial> {
             format!("{language}::shapes/{name}"),
             &[tool(language)],
             move || {
-                let seen = with_deep_stack(|| Judge::inspect(&file, &samples()))
+                let seen = with_deep_stack(|| inspect(&file, &samples()))
                     .unwrap()
                     .unwrap();
                 assert_eq!((seen.replays, seen.warnings), (vec![Some(true); 5], vec![]));
@@ -58,6 +58,10 @@ pub fn all() -> Vec<Changed> {
         wrong("divides-by-zero.c", C).with("if (size == 1) continue;", "if (total / (size - 1) < 0) exit(1);").verdict("runtime-error").own_run("crash", "size - 1").not_under(&["clang"]),
         wrong("shared-rows.py", PLAIN_PYTHON).with("[[False] * n for _ in range(n)]", "[[False] * n] * n").warning("aliased-rows", "] * n] * n"),
         wrong("direction-twice.js", JAVASCRIPT).with("[0, -1], [0, 1]", "[0, 1], [0, 1]").warning("direction-table", "const steps"),
+        wrong("timing-on-stderr.py", PLAIN_PYTHON).with("days = 0", "days = 1").with("print(days)", "print(2 * days)\nprint(low, file=__import__('sys').stderr)").own_run("wrong-count", "2 * days"),
+        wrong("never-flushes.java", JAVA).with("System.out.println(days)", "new java.io.PrintWriter(System.out).println(days)").own_run("wrong-count", "").says("flushed"),
+        wrong("never-returns.c", C).with("int main() {", "int any(int moved) {\nif (moved) return size - 1; }\nint main() {").with("(!moved)", "(!moved || !any(moved))").warning("missing-return", "return size - 1"),
+        named("recurses-by-day.py", PLAIN_PYTHON, "recursion-limit").with("days = 0\nwhile move_people():\n    days += 1", "def count():\n    return 1 + count() if move_people() else 0\ndays = count()").verdict("runtime-error"),
         // Its variable holds more than populations, so nothing may be said of the run.
         wrong("negates-by-day.py", PLAIN_PYTHON).with("abs(people[row][column] - people[r][c])", "abs(abs(people[row][column]) - abs(people[r][c]))").with("sum(people[r][c] for", "-(sum(abs(people[r][c]) for").with("// len(union)", "// len(union))").with("print(days)", "print(days + (n == 7))").gets("/own_run", Value::Null),
     ]

@@ -4,7 +4,7 @@
 //! and `x` if it replays as another. Its warnings come after those.
 
 use popmove_cases::{Case, samples, suite, with_deep_stack};
-use popmove_judge::Judge;
+use popmove_judge::inspect;
 
 fn main() {
     let longer = suite()
@@ -15,7 +15,7 @@ fn main() {
         .chain(longer.skip(1).step_by(3))
         .collect();
     for file in std::env::args().skip(1) {
-        let Ok(Some(seen)) = with_deep_stack(|| Judge::inspect(file.as_ref(), &cases)) else {
+        let Ok(Some(seen)) = with_deep_stack(|| inspect(file.as_ref(), &cases)) else {
             println!("{file}: not built");
             continue;
         };

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::path::Path;
 
-use popmove_cases::{Case, Family, Recipe};
-use popmove_core::history::History;
+use popmove_cases::{Family, Recipe};
 
 use crate::build::{Program, Toolchain, Variants};
 use crate::languages::{CUSTOM, Language, PYPY, PYTHON};
-use crate::report::{Conclusion, Diagnosis, Report, Symptom, Warning, WarningKind};
+use crate::report::{Conclusion, Diagnosis, Report, Symptom, WarningKind};
 use crate::run::{Exam, Patience};
 use crate::stages::Stages;
 use crate::trace::Tracer;
@@ -21,48 +20,7 @@ pub struct Judge {
     toolchains: HashMap<&'static str, Toolchain>,
 }
 
-/// What the judge would see in a program if it had to look, as it does not in a right one.
-pub struct Inspection {
-    /// For each input, whether the run replays as exactly the right one. `None` if it is not followed.
-    pub replays: Vec<Option<bool>>,
-    pub warnings: Vec<Warning>,
-}
-
 impl Judge {
-    /// For measuring the tracing and the warnings on right programs. `None` if it does not build.
-    pub fn inspect(file: &Path, cases: &[Case]) -> Result<Option<Inspection>> {
-        let (language, source) = files::read(file)?;
-        let toolchain = Toolchain::find(language)?;
-        let Ok(program) = Variants::of(file, &source, &toolchain).first()? else {
-            return Ok(None);
-        };
-        let (exam, tracer) = (Exam::new(&program, &|| ()), Tracer::new(&program));
-        let replay = |case: &Case| {
-            let (grids, right) = (
-                tracer
-                    .all_grids(&exam, &case.problem)
-                    .filter(|grids| grids.is_whole)?,
-                History::right(case.problem.clone()),
-            );
-            Some(
-                grids
-                    .days
-                    .into_iter()
-                    .eq((1..=case.days).map(|day| right.populations_after(day))),
-            )
-        };
-        let warnings = program
-            .warnings
-            .iter()
-            .cloned()
-            .chain(warn::slips::all(&source))
-            .collect();
-        Ok(Some(Inspection {
-            replays: cases.iter().map(replay).collect(),
-            warnings,
-        }))
-    }
-
     pub fn new(options: Options) -> Self {
         Self {
             options,
@@ -168,14 +126,15 @@ fn assess<'a>(
                 .map(|line| WarningKind::RepeatedSearch.at(line)),
         );
     }
-    // What such a program does today is no guide to what it does.
-    let is_unsteady = report
+    // Garbage in a variable can mimic the answers of a mistake, though not its grids.
+    let has_garbage = report
         .warnings
         .iter()
         .any(|warning| warning.kind == WarningKind::Uninitialised);
     if let Conclusion::Failed(finding) = &mut report.conclusion
-        && is_unsteady
+        && has_garbage
         && matches!(finding.diagnosis, Diagnosis::Behaves { .. })
+        && finding.first_mistake != finding.diagnosis.mistake()
     {
         finding.diagnosis = Diagnosis::Unknown(None);
     }

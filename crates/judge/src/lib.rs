@@ -6,12 +6,15 @@
 
 mod assess;
 mod build;
+mod day_loop;
 mod diagnose;
 mod error;
 mod files;
+mod inspect;
 mod languages;
 mod options;
 mod progress;
+mod remarks;
 mod report;
 mod run;
 mod shrink;
@@ -21,10 +24,11 @@ mod tests;
 mod trace;
 mod warn;
 
-pub use assess::{Inspection, Judge};
+pub use assess::Judge;
 pub use build::MOST_OUTPUT_MEGABYTES;
 pub use error::{JudgeError, Result};
 pub use files::{MOST_SOURCE_MEGABYTES, is_source_file, solutions_in};
+pub use inspect::{Inspection, inspect};
 pub use options::Options;
 pub use progress::{Progress, Stage};
 pub use report::*;

@@ -2,7 +2,7 @@
 
 use std::time::{Instant, SystemTime};
 
-use popmove_cases::{Case, Recipe, samples, suite};
+use popmove_cases::{Case, Recipe, suite};
 use popmove_syntax::Source;
 
 use crate::diagnose::{investigate, slowness};
@@ -17,7 +17,7 @@ pub struct Stages<'a, 'b> {
     pub exam: &'a mut Exam<'b>,
     pub options: &'a Options,
     pub progress: &'a dyn Progress,
-    /// Only for telling two mistakes apart that behave alike.
+    /// The program's source, which tells two mistakes apart that behave alike.
     pub source: &'a Source,
     pub tracer: Option<&'a Tracer<'b>>,
 }
@@ -26,7 +26,7 @@ impl Stages<'_, '_> {
     /// All of a report that the answers alone can give.
     pub fn run(mut self) -> Result<Report> {
         let (conclusion, worst_case) = self.conclude()?;
-        let samples = self.exam.all(&samples(), Patience::FAIR)?;
+        let samples = self.exam.samples()?;
         let passed = samples.iter().filter(|trial| !trial.fails()).count();
         Ok(Report {
             language: self.exam.language(),

@@ -11,7 +11,7 @@ phrases! {
         ko: "{file}: 지금까지 입력 {inputs}개는 모두 맞았습니다.\n가장 오래 걸리는 입력이 남았습니다.",
     }
     not_judged() { en: "Not judged", ko: "채점하지 못함" }
-    counterexample_heading() { en: "A small input that breaks it", ko: "반례" }
+    counterexample_heading() { en: "An input that breaks it", ko: "반례" }
     right_answer() { en: "Right answer", ko: "정답" }
     your_output() { en: "Your output", ko: "내 출력" }
     no_output() { en: "(nothing)", ko: "(없음)" }
@@ -19,7 +19,7 @@ phrases! {
     right_run_heading() { en: "The right run", ko: "올바른 이동 과정" }
     diagnosis_heading() { en: "Diagnosis", ko: "진단" }
     samples_passed(passed: usize, of: usize) { en: "{passed} of {of} samples pass", ko: "예제 {of}개 중 {passed}개 통과" }
-    input_below() { en: "The input is large, and stands further down.", ko: "입력이 커서 아래쪽에 따로 적었습니다." }
+    input_below() { en: "It is large, so it stands further down.", ko: "입력이 커서 아래쪽에 따로 적었습니다." }
     next_step_heading() { en: "What to do next", ko: "다음으로 해 볼 것" }
     in_short() { en: "In short", ko: "요약" }
     warnings_heading() { en: "Likely causes", ko: "의심되는 원인" }

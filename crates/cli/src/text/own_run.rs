@@ -52,7 +52,7 @@ impl Lang {
             }
             Departure::Crash { right_days } => {
                 self.days_right_before(*right_days)
-                    + &say!(self, en: "It dies at line {line}.", ko: "{line}번째 줄에서 비정상 종료합니다.")
+                    + &say!(self, en: "It crashes at line {line}.", ko: "{line}번째 줄에서 비정상 종료합니다.")
             }
         }
     }
@@ -92,8 +92,12 @@ impl Lang {
                 en: "Add 1 once for each day on which somebody moved, and not for the day on which nobody did.",
                 ko: "이동이 있었던 날마다 딱 한 번만 1을 더하세요. 아무도 이동하지 않은 날은 세지 않습니다.",
             )],
+            Departure::WrongCount(Miscount::NothingCameOut) => vec![say!(self,
+                en: "Check that the answer is printed, and that a buffered writer is flushed at the end.",
+                ko: "답을 출력하는지, BufferedWriter처럼 버퍼를 쓴다면 마지막에 flush하는지 확인하세요.",
+            )],
             Departure::WrongCount(_) => vec![say!(self,
-                en: "Count from 0, and print the count once, after the day loop, however that loop ends.",
+                en: "Count from 0, and print just that number, once, after the day loop, however that loop ends.",
                 ko: "날짜는 0부터 세고, 반복이 어떻게 끝나든 반복문을 나온 뒤에 그 값만 한 번 출력하세요.",
             )],
             Departure::NeverEnds {
@@ -103,7 +107,7 @@ impl Lang {
                 ko: "이동 여부를 담는 변수를 날마다 초기화하는지, 이동이 없으면 반복문을 빠져나오는지 확인하세요.",
             )],
             Departure::NeverEnds { .. } => vec![say!(self,
-                en: "Check that every round brings its end nearer. In a search, mark each country as you queue it, and never queue a marked one.",
+                en: "Check that every round makes progress. In a search, mark each country as you queue it, and never queue a marked one.",
                 ko: "반복할 때마다 종료 조건에 가까워지는지 확인하세요. 탐색이라면 큐에 넣을 때 방문 표시를 하고, 방문한 나라는 다시 넣지 않아야 합니다.",
             )],
             Departure::Crash { .. } => Vec::new(),
@@ -123,11 +127,11 @@ impl Lang {
                 say!(self, en: "On day {day}, {at} got the population {got}.", ko: "{day}일째에 {at} 칸의 인구가 {to_got} 바뀌었습니다.")
             }
             (_, Some(line)) => say!(self,
-                en: "On day {day}, it left {at} at {got}, and left the day loop at line {line}.",
-                ko: "{day}일째에 {at} 칸의 인구를 {got} 그대로 둔 채 {line}번째 줄에서 반복을 끝냈습니다.",
+                en: "On day {day}, {at} stayed at {got}, and the day loop ended at line {line}.",
+                ko: "{day}일째에 {at} 칸의 인구({got})를 바꾸지 않은 채 {line}번째 줄에서 반복을 끝냈습니다.",
             ),
             (_, None) => {
-                say!(self, en: "On day {day}, it left {at} at {got}.", ko: "{day}일째에 {at} 칸의 인구를 {got} 그대로 두었습니다.")
+                say!(self, en: "On day {day}, {at} stayed at {got}.", ko: "{day}일째에 {at} 칸의 인구({got})를 바꾸지 않았습니다.")
             }
         };
         what + &say!(self, en: " The right value is {right}.", ko: " 올바른 값은 {right}입니다.")
@@ -224,7 +228,7 @@ impl Lang {
             }
             Evidence::Open(border) => {
                 let border = self.border(border);
-                say!(self, en: "See why it did not cross {border} which is open.", ko: "{border}은 열려 있습니다. 왜 이 국경을 넘지 않았는지 보세요.")
+                say!(self, en: "It must move, since {border} is open. Check that the search finds this union, and that its average reaches the grid.", ko: "{border}이 열려 있으니 이동해야 합니다. 탐색이 이 연합을 찾는지, 평균이 격자에 기록되는지 확인하세요.")
             }
         }
     }
@@ -239,9 +243,9 @@ impl Lang {
                     say!(self, en: " But line {line} counted {times:#}.", ko: " 그런데 {line}번째 줄이 날짜를 {times}번 셌습니다.")
                 }
                 (Miscount::NeverPrinted, Some(line)) => {
-                    say!(self, en: " But no answer was printed by line {line}.", ko: " 그런데 {line}번째 줄에서 답이 출력되지 않았습니다.")
+                    say!(self, en: " But line {line}, which prints, was never reached.", ko: " 그런데 {line}번째 줄의 출력문이 실행되지 않았습니다.")
                 }
-                (Miscount::NeverPrinted, None) => {
+                (Miscount::NeverPrinted | Miscount::NothingCameOut, _) => {
                     say!(self, en: " But nothing was printed.", ko: " 그런데 아무것도 출력하지 않았습니다.")
                 }
                 (_, Some(line)) => {
@@ -257,7 +261,7 @@ impl Lang {
         let count = Grouped(days);
         match days {
             0 => {
-                say!(self, en: "It rightly moved nobody.", ko: "아무도 이동시키지 않은 것은 맞습니다.")
+                say!(self, en: "Nobody moves, which is right.", ko: "아무도 이동시키지 않은 것은 맞습니다.")
             }
             1 => {
                 say!(self, en: "The one day of movement was right.", ko: "하루 동안의 이동은 맞았습니다.")
@@ -288,7 +292,7 @@ impl Lang {
         match count {
             ..=MOST_LISTED => say!(self, en: "{listed}", ko: "{listed} 칸"),
             _ => {
-                say!(self, en: "{count} countries from {first} on", ko: "{first} 칸을 비롯한 {count}칸")
+                say!(self, en: "{count} countries, including {first}", ko: "{first} 칸을 비롯한 {count}칸")
             }
         }
     }
@@ -303,8 +307,8 @@ impl Lang {
     ) -> String {
         let (one, other, difference) = (cell(one), cell(other), number(difference));
         say!(self,
-            en: "the border between {one} and {other}, with a difference of {difference},",
-            ko: "인구 차이가 {difference}인 {one} 칸과 {other} 칸 사이의 국경",
+            en: "the border between {one} and {other} (a difference of {difference})",
+            ko: "{one} 칸과 {other} 칸 사이(인구 차이 {difference})의 국경",
         )
     }
 }

@@ -42,8 +42,9 @@ impl Lang {
             };
             let place = report
                 .own_run()
-                .and_then(|run| run.line)
-                .map(|line| say!(self, en: " (line {line})", ko: "({line}번째 줄)"));
+                .filter(|run| !matches!(run.departure, Departure::MissedMove(_)))
+                .and_then(|run| run.line);
+            let place = place.map(|line| say!(self, en: ", line {line}", ko: ", {line}번째 줄"));
             parts.push(what + &place.unwrap_or_default());
         } else if let Conclusion::NotCompiled(message) = &report.conclusion {
             let mut lines = message.lines().map(str::trim);
@@ -129,7 +130,7 @@ impl Lang {
                 .filter(|&first| it.diagnosis.mistake() != Some(first))
         });
         let first = first.map(|mistake| self.named(mistake)).map(|name| say!(self,
-                en: "Its first wrong day matches {name} on several inputs. Mend that first; there may be more.",
+                en: "Its first wrong day matches {name} on several inputs. Fix that first; there may be more.",
                 ko: "처음 어긋나는 날의 결과가 여러 입력에서 {name} 실수와 일치합니다. 이것부터 고치고 다시 채점해 보세요.",
             ));
         first

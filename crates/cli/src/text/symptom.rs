@@ -65,9 +65,9 @@ impl Lang {
                 let cause = trial
                     .exception()
                     .map_or_else(|| describe_exit(status), String::from);
-                say!(self, en: "Crashes on a {size}×{size} grid ({cause})", ko: "{size}×{size} 격자에서 비정상 종료({cause})")
+                say!(self, en: "Crashes at {size}×{size} ({cause})", ko: "{size}×{size} 격자에서 비정상 종료({cause})")
             }
-            _ => say!(self, en: "Fails on a {size}×{size} grid", ko: "{size}×{size} 격자에서 실패"),
+            _ => say!(self, en: "Fails at {size}×{size}", ko: "{size}×{size} 격자에서 실패"),
         }
     }
 }

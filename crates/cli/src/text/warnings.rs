@@ -16,7 +16,7 @@ impl Lang {
         let subject = escape_controls(&warning.subject);
         match warning.kind {
             WarningKind::AnswersVary => say!(self,
-                en: "its answers vary on this very input, so it may pass when you try it. Look for a variable without a first value, an index out of range, or a use of chance or the clock.",
+                en: "its answers vary on this very input, so it may pass when you try it. Look for an uninitialised variable, an index out of range, or a use of random numbers or the time.",
                 ko: "같은 입력인데도 실행할 때마다 결과가 달라집니다. 직접 돌려 보면 맞을 수도 있습니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수나 시간에 기대는 코드가 없는지 보세요.",
             ),
             WarningKind::NeverCalled => say!(self,
@@ -48,8 +48,8 @@ impl Lang {
                 ko: "정답을 출력한 뒤에 비정상 종료합니다. 대개 그 전에 배열 범위 밖에 값을 썼거나 함수에 `return`이 빠진 경우입니다.",
             ),
             WarningKind::EndlessRecursion => say!(self,
-                en: "the stack overflows although the grid is small, so the recursion never ends. Mark a country as visited before recursing into it.",
-                ko: "격자가 작은데도 스택이 넘칩니다. 재귀가 끝나지 않는다는 뜻이니, 재귀 호출 전에 방문 표시를 하는지 보세요.",
+                en: "the stack overflows although the grid is small, so the recursion never ends. Check its stopping condition, and that a country is marked before the call.",
+                ko: "격자가 작은데도 스택이 넘칩니다. 재귀가 끝나지 않는다는 뜻이니, 종료 조건과 호출 전의 방문 표시를 확인하세요.",
             ),
             WarningKind::Uninitialised => say!(self,
                 en: "the compiler says that a variable here may be used before it has a value. A local variable does not start at 0.",
@@ -65,7 +65,7 @@ impl Lang {
             ),
             WarningKind::DirectionTable => say!(self,
                 en: "these four steps are not up, down, left and right, once each.",
-                ko: "이 네 방향이 상하좌우를 한 번씩 가리키지 않습니다. 빠지거나 겹친 방향이 없는지 보세요.",
+                ko: "방향 배열에 상하좌우가 한 번씩 들어 있지 않습니다. 빠지거나 겹친 방향이 없는지 보세요.",
             ),
             WarningKind::OverwrittenVariable => say!(self,
                 en: "this overwrites `{subject}`, whose value from the input or from an outer loop is still needed. Use another name.",

@@ -1,52 +1,23 @@
 //! Makes a learner's source into a program that answers.
 
 mod custom;
-mod method;
+mod folder;
 mod named_file;
 mod program;
 mod toolchain;
+mod variant;
 
 use std::path::Path;
 
 use popmove_syntax::{Edits, Source};
 
 use crate::Result;
-use crate::report::{Objection, ObjectionKind};
-pub use method::{Method, Stack};
+use crate::languages::Adaptation;
 pub use named_file::NamedFile;
 use named_file::Redirection;
-pub use program::{Feed, MOST_OUTPUT_MEGABYTES, Program};
-pub use toolchain::{Built, Toolchain};
-
-/// What a language needs of the copy, and what an online judge would say to the original.
-#[derive(Clone, Default)]
-pub struct Adaptation {
-    pub edits: Edits,
-    /// Names that the copy spells differently: ours, then the learner's.
-    pub renamed: Vec<(String, String)>,
-    pub objections: Vec<Objection>,
-}
-
-impl Adaptation {
-    pub fn object(&mut self, kind: ObjectionKind, line: usize) {
-        self.objections.push(Objection {
-            kind,
-            line: Some(line),
-        });
-    }
-}
-
-/// One copy of a learner's source, and the files that it is given.
-#[derive(Clone)]
-pub struct Variant<'a> {
-    pub source: &'a Source,
-    /// What the learner calls it.
-    pub file_name: String,
-    pub adaptation: Adaptation,
-    pub files: Vec<NamedFile>,
-    /// Whether lines end in CRLF in those files, as they did on the learner's machine.
-    pub has_crlf_files: bool,
-}
+pub use program::{Built, Feed, MOST_OUTPUT_MEGABYTES, Program};
+pub use toolchain::Toolchain;
+pub use variant::Variant;
 
 /// The copies to try. Our edits must never be why a program fails, so each has fewer of them.
 pub struct Variants<'a> {
@@ -104,7 +75,7 @@ impl<'a> Variants<'a> {
             && let Some(variant) = self.waiting.next()
         {
             self.safe = self.safe.saturating_sub(1);
-            built = self.toolchain.build(variant)?;
+            built = Program::build(self.toolchain, variant)?;
         }
         Ok(built)
     }
@@ -113,24 +84,8 @@ impl<'a> Variants<'a> {
     /// learner's own files. `None` if that is the one already tried.
     pub fn unedited(mut self) -> Result<Option<Program<'a>>> {
         match self.waiting.next().filter(|_| self.safe > 0) {
-            Some(variant) => Ok(self.toolchain.build(variant)?.ok()),
+            Some(variant) => Ok(Program::build(self.toolchain, variant)?.ok()),
             None => Ok(None),
         }
     }
-}
-
-/// The lines of `file_name` that a compiler's or a crash's message points at, in its order.
-pub fn lines_named<'a>(message: &'a str, file_name: &'a str) -> impl Iterator<Item = usize> + 'a {
-    message.match_indices(file_name).filter_map(|(at, name)| {
-        let is_whole_name = !message[..at].ends_with(char::is_alphanumeric);
-        let rest = &message[at + name.len()..];
-        let rest = rest
-            .strip_prefix(':')
-            .or(rest.strip_prefix("\", line "))
-            .filter(|_| is_whole_name)?;
-        rest.split(|c: char| !c.is_ascii_digit())
-            .next()?
-            .parse()
-            .ok()
-    })
 }

@@ -10,23 +10,26 @@ use std::time::Duration;
 
 use popmove_core::{Problem, decode};
 use popmove_process::{self as process, Ending, Limits, Run, Scratch};
-use popmove_syntax::{Edited, Edits, Source};
+use popmove_syntax::{Edits, Source};
 use tempfile::TempDir;
 
+use super::folder::{confine, scratch};
 use super::named_file::STANDARD_INPUT;
-use super::toolchain::{confine, scratch};
-use super::{Method, NamedFile, Toolchain, Variant, custom};
+use super::toolchain::Compiled;
+use super::{NamedFile, Toolchain, Variant, custom};
 use crate::error::{JudgeError, Result, shortage_in};
-use crate::languages::Language;
-use crate::report::{Objection, Warning};
+use crate::languages::{Language, Method};
+use crate::remarks::{Objection, Warning};
 use crate::run::{Executor, last_line};
-use crate::warn::printing;
 
 pub const MOST_OUTPUT_MEGABYTES: u64 = 64;
 /// Up to this N, a run is all start-up.
 const TINY_SIZE: usize = 6;
 /// A larger file is a log, and not read for an answer.
 const MOST_ANSWER_BYTES: u64 = 1 << 20;
+
+/// A program, or the compiler's message.
+pub type Built<'a> = std::result::Result<Program<'a>, String>;
 
 pub struct Program<'a> {
     pub language: &'static Language,
@@ -69,31 +72,53 @@ impl Feed<'_> {
 }
 
 impl<'a> Program<'a> {
-    /// `said` is what the compiler said of `copy`.
-    pub(super) fn built(
+    /// Tries each of the language's methods. If none works, the complaint is the first one's.
+    pub(super) fn build(toolchain: &'a Toolchain, variant: Variant<'a>) -> Result<Built<'a>> {
+        let mut complaint = None;
+        for method in (toolchain.language.methods)(variant.source) {
+            match Self::build_by(toolchain, variant.clone(), method)? {
+                Ok(program) => return Ok(Ok(program)),
+                Err(message) => drop(complaint.get_or_insert(message)),
+            }
+        }
+        // A compiler that is a stub, or lacks its linker, is not the learner's fault.
+        toolchain.check()?;
+        Ok(Err(complaint.unwrap_or_default()))
+    }
+
+    fn build_by(
         toolchain: &'a Toolchain,
-        scratch: Scratch,
-        arguments: Vec<OsString>,
         variant: Variant<'a>,
         method: Method,
-        said: &str,
-        copy: &Edited,
-    ) -> Self {
+    ) -> Result<Built<'a>> {
+        let Some(copy) = variant.adaptation.edits.apply(variant.source) else {
+            return Ok(Err(String::new()));
+        };
         let language = toolchain.language;
-        let mut warnings = (language.compiler_warnings)(said, &method.file_name);
+        let Compiled {
+            scratch,
+            arguments,
+            said,
+        } = toolchain.compile(&copy.text, variant.source, &method)?;
+        let mut warnings = (language.compiler_warnings)(&said, &method.file_name, variant.source);
         for warning in &mut warnings {
             warning.line = warning.line.and_then(|line| copy.original_line(line));
         }
-        Self {
+        let program = Self {
             language,
             variant,
             warnings,
             toolchain: Some(toolchain),
             method,
             scratch,
-            arguments,
+            arguments: arguments.unwrap_or_default(),
             answer_file: OnceLock::new(),
-        }
+        };
+        Ok(if program.arguments.is_empty() {
+            Err(program.in_learners_terms(&said))
+        } else {
+            Ok(program)
+        })
     }
 
     /// An unchanged copy of `file`, run with the user's own command. `source` is empty.
@@ -111,13 +136,7 @@ impl<'a> Program<'a> {
             language,
             arguments: custom::arguments(command, file, &copy)?,
             method: Method::new(&file_name, "", ""),
-            variant: Variant {
-                source,
-                file_name,
-                adaptation: Default::default(),
-                files: Vec::new(),
-                has_crlf_files: false,
-            },
+            variant: Variant::unchanged(source, file_name),
             warnings: Vec::new(),
             toolchain: None,
             scratch,
@@ -145,7 +164,7 @@ impl<'a> Program<'a> {
         };
         let mut variant = self.variant.clone();
         variant.adaptation.edits = variant.adaptation.edits.and(edits);
-        Ok(toolchain.build_by(variant, method)?.ok())
+        Ok(Self::build_by(toolchain, variant, method)?.ok())
     }
 
     /// Fails if not even an empty program can be run here.
@@ -298,7 +317,7 @@ impl<'a> Program<'a> {
     }
 
     /// Without the scratch folder, and with the learner's own names.
-    pub(super) fn in_learners_terms(&self, message: &str) -> String {
+    fn in_learners_terms(&self, message: &str) -> String {
         let scratch = format!("{}{MAIN_SEPARATOR}", self.scratch.path().display());
         let copy = &self.method.file_name;
         let message = message
@@ -327,10 +346,7 @@ impl Executor for Program<'_> {
     }
 
     fn run_silenced(&self, problem: &Problem, time: Duration) -> Result<Option<Run>> {
-        let edits = printing::silence(
-            &printing::statements(self.source(), self.language),
-            self.language,
-        );
+        let edits = self.language.silence(&self.language.prints(self.source()));
         let silenced = if edits.is_empty() {
             None
         } else {

@@ -7,10 +7,11 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use popmove_process::{self as process, Ending, Limits, Run, Scratch};
+use popmove_syntax::Source;
 
-use super::{Feed, Method, Program, Stack, Variant};
+use super::folder::{confine, scratch};
 use crate::error::{JudgeError, Result, shortage_in};
-use crate::languages::{Language, Tool};
+use crate::languages::{Language, Method, Stack, Tool};
 
 /// Only against a build that has run wild; Kotlin alone can take a minute on a slow machine.
 const BUILD_LIMITS: Limits = Limits {
@@ -21,13 +22,18 @@ const BUILD_LIMITS: Limits = Limits {
     folder: None,
 };
 
-/// A program, or the compiler's message.
-pub type Built<'a> = std::result::Result<Program<'a>, String>;
-
 pub struct Toolchain {
     pub language: &'static Language,
     /// One for each of the language's.
     tools: Vec<PathBuf>,
+}
+
+/// What a build left in its folder.
+pub struct Compiled {
+    pub scratch: Scratch,
+    /// The command that runs it, unless the build failed.
+    pub arguments: Option<Vec<OsString>>,
+    pub said: String,
 }
 
 impl Toolchain {
@@ -48,35 +54,15 @@ impl Toolchain {
         Ok(Self { language, tools })
     }
 
-    /// Tries each of the language's methods. If none works, the complaint is the first one's.
-    pub fn build<'a>(&'a self, variant: Variant<'a>) -> Result<Built<'a>> {
-        let mut complaint = None;
-        for method in (self.language.methods)(variant.source) {
-            match self.build_by(variant.clone(), method)? {
-                Ok(program) => return Ok(Ok(program)),
-                Err(message) => drop(complaint.get_or_insert(message)),
-            }
-        }
-        // A compiler that is a stub, or lacks its linker, is not the learner's fault.
-        self.check()?;
-        Ok(Err(complaint.unwrap_or_default()))
-    }
-
-    pub(super) fn build_by<'a>(
-        &'a self,
-        variant: Variant<'a>,
-        method: Method,
-    ) -> Result<Built<'a>> {
-        let Some(copy) = variant.adaptation.edits.apply(variant.source) else {
-            return Ok(Err(String::new()));
-        };
+    /// Builds `text`, which is a copy of `source`.
+    pub fn compile(&self, text: &str, source: &Source, method: &Method) -> Result<Compiled> {
         let scratch = scratch()?;
         let folder = scratch.path();
         for (name, text) in method
             .files
             .iter()
             .copied()
-            .chain([(&method.file_name[..], &copy.text[..])])
+            .chain([(&method.file_name[..], text)])
         {
             let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
@@ -85,41 +71,39 @@ impl Toolchain {
 
         // Relative names spare the compiler a Korean user name in the temporary folder's path.
         let executable = format!("program{}", std::env::consts::EXE_SUFFIX);
-        let build = self.expand(&method.build, &method, executable.as_ref());
+        let build = self.expand(&method.build, method, executable.as_ref());
         let run = run_tool(Command::new(&build[0]).args(&build[1..]), folder)
             .map_err(|error| self.broken(error.to_string()))?;
         let said = run.stdout + &run.stderr;
         let executable = folder.join(executable);
         if run.ending != Ending::Finished {
-            if let Some(error) = shortage_in(&said, run.ending, variant.source, folder) {
+            if let Some(error) = shortage_in(&said, run.ending, source, folder) {
                 return Err(error);
             }
         } else if method.stack == Stack::Native {
             process::reserve_stack(&executable, Stack::NATIVE_BYTES)?;
         }
-        let arguments = self.expand(&method.run, &method, &executable);
-        let program = Program::built(self, scratch, arguments, variant, method, &said, &copy);
-        Ok(match run.ending {
-            Ending::Finished => Ok(program),
-            _ => Err(program.in_learners_terms(&without_remarks_on_flags(&said))),
+        let arguments =
+            (run.ending == Ending::Finished).then(|| self.expand(&method.run, method, &executable));
+        Ok(Compiled {
+            scratch,
+            arguments,
+            said: without_remarks_on_flags(&said),
         })
     }
 
     /// Fails unless the tools can build and run an empty program.
     pub fn check(&self) -> Result<()> {
         let source = self.language.parse(self.language.smallest);
-        let variant = Variant {
-            source: &source,
-            file_name: String::new(),
-            adaptation: Default::default(),
-            files: Vec::new(),
-            has_crlf_files: false,
-        };
-        let method = (self.language.methods)(&source).swap_remove(0);
-        let program = self
-            .build_by(variant, method)?
-            .map_err(|said| self.broken(said))?;
-        let run = program.run_with(Feed::of(String::new()), BUILD_LIMITS.time)?;
+        let Compiled {
+            scratch,
+            arguments,
+            said,
+        } = self.compile(source.text(), &source, &(self.language.methods)(&source)[0])?;
+        let arguments = arguments.ok_or_else(|| self.broken(said))?;
+        let folder = scratch.path().join("run");
+        fs::create_dir(&folder)?;
+        let run = run_tool(Command::new(&arguments[0]).args(&arguments[1..]), &folder)?;
         match run.ending {
             Ending::Finished => Ok(()),
             _ => Err(self.broken(run.stderr + &run.stdout)),
@@ -142,10 +126,6 @@ impl Toolchain {
         };
         command.split_whitespace().map(word).collect()
     }
-}
-
-pub(super) fn scratch() -> Result<Scratch> {
-    Ok(Scratch::new(&process::temporary_folder(), "popmove-")?)
 }
 
 fn locate(tool: &'static Tool, scratch: &Path) -> Result<PathBuf> {
@@ -173,28 +153,4 @@ fn without_remarks_on_flags(said: &str) -> String {
     said.split_inclusive('\n')
         .filter(|line| !is_about_flags(line))
         .collect()
-}
-
-/// Makes a child work in `folder`, speak plain UTF-8 whatever the console's code page, and behave
-/// alike on every run.
-pub(super) fn confine<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
-    let temporary: &[&str] = if cfg!(windows) {
-        &["TMP", "TEMP"]
-    } else {
-        &["TMPDIR"]
-    };
-    command
-        .current_dir(folder)
-        .envs(temporary.iter().map(|name| (name, folder)))
-        .envs([
-            ("PYTHONUTF8", "1"),
-            ("PYTHONHASHSEED", "0"),
-            ("NO_COLOR", "1"),
-            ("LANGUAGE", "en"),
-        ])
-        .env_remove("PYTHONIOENCODING")
-        .env_remove("FORCE_COLOR")
-        .env_remove("RUST_BACKTRACE")
-        // Node.js would read all these certificates on every start.
-        .env_remove("NODE_EXTRA_CA_CERTS")
 }

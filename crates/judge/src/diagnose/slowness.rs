@@ -30,9 +30,9 @@ pub fn recurses_too_deep(trial: &Trial, language: &Language) -> bool {
         && (language.crashes.names_any_overflow || needs_depth(&trial.case))
 }
 
-/// Whether a right recursive search goes deep on this input.
+/// Whether a right recursion, through a union or from day to day, goes deep on this input.
 pub fn needs_depth(case: &Case) -> bool {
-    union_sizes(case).any(|size| size > SHALLOW)
+    case.days > SHALLOW as u64 || union_sizes(case).any(|size| size > SHALLOW)
 }
 
 /// What makes `trial` slow. A flaw that other inputs show is named only if it bears on this one.

@@ -24,6 +24,8 @@ const WRONG_NEEDED: usize = 5;
 const ENDLESS_WANTED: usize = 6;
 /// A slow program can outlast a brief wait; more often than this is a mismatch.
 const TIME_OUTS_EXCUSED: usize = 2;
+/// Fewer country-days than this outlast no wait.
+const QUICK_COST: u64 = 1_000;
 const PROBES: u64 = 240;
 const BUDGET: Duration = Duration::from_secs(30);
 
@@ -196,7 +198,9 @@ fn compare(model: &Model, trial: &Trial) -> Match {
             Match::Agrees
         }
         (Outcome::Crashes, Ending::Crashed(_)) => Match::Agrees,
-        (Outcome::Days(_), Ending::OutOfTime) => Match::OnlySlower,
+        (Outcome::Days(_), Ending::OutOfTime) if trial.case.cost() >= QUICK_COST => {
+            Match::OnlySlower
+        }
         (Outcome::Endless, Ending::OutOfTime | Ending::OutOfMemory | Ending::TooMuchOutput) => {
             Match::Agrees
         }

@@ -7,10 +7,22 @@ use popmove_cases::Mistake;
 use popmove_syntax::shapes::Loop;
 use popmove_syntax::{Node, Source};
 
+use crate::day_loop;
+
 pub const TWINS: [Mistake; 2] = [Mistake::CapsDays, Mistake::KeepsVisited];
 
 const MARKS: &[&str] = &["True", "true", "1"];
 const BLANKS: &[&str] = &["False", "false", "0", "-1"];
+const FINDERS: &[&str] = &["contains", "has", "count", "find"];
+/// What takes a value for true or false.
+const TESTS: &[&str] = &[
+    "if_statement",
+    "parenthesized_expression",
+    "condition_clause",
+    "unary_expression",
+    "not_operator",
+    "boolean_operator",
+];
 const CLEARERS: &[&str] = &["memset", "fill", "fill_n", "clear", "assign"];
 
 /// `None` if the source shows neither mistake.
@@ -18,8 +30,12 @@ pub fn why_one_day(source: &Source) -> Option<Mistake> {
     if !source.is_parsed() {
         return Some(by_tokens(source));
     }
-    let Some(days) = day_loop(source).filter(|days| may_repeat(*days)) else {
-        return Some(Mistake::CapsDays).filter(|_| !recurses_by_day(source));
+    let Some(days) = day_loop::of(source).filter(|days| may_repeat(*days)) else {
+        let recurses = source
+            .nodes()
+            .filter_map(Node::as_function)
+            .any(day_loop::recurses_by_day);
+        return Some(Mistake::CapsDays).filter(|_| !recurses);
     };
     let day: Vec<Node> = days
         .node
@@ -27,53 +43,13 @@ pub fn why_one_day(source: &Source) -> Option<Mistake> {
         .into_iter()
         .flat_map(Node::descendants)
         .collect();
-    let mut marks = day.iter().filter_map(|&node| marked_array(node));
+    let mut marks = day.iter().filter_map(|&node| marked_array(node, &day));
     marks
         .any(|name| {
             !day.iter()
                 .any(|&node| aliases(name).iter().any(|name| clears(node, name)))
         })
         .then_some(Mistake::KeepsVisited)
-}
-
-/// The widest loop that scans the grid and is not itself a scan over `N`.
-fn day_loop(source: &Source) -> Option<Loop<'_>> {
-    let is_over_the_grid = |it: &Loop| {
-        let bound = it.each.map(|(_, collection)| collection).or(it
-            .condition
-            .and_then(|condition| Some(condition.as_binary()?.2)));
-        it.node.kind().starts_with("for")
-            && bound.is_some_and(|bound| {
-                bound
-                    .names()
-                    .any(|name| !["range", "count"].contains(&name.text()))
-            })
-    };
-    let loops = source
-        .nodes()
-        .filter_map(Node::as_loop)
-        .filter(|it| !is_over_the_grid(it));
-    let widths = loops.map(|it| (loops_within(it.node), it));
-    widths
-        .filter(|&(loops, _)| loops > 3)
-        .max_by_key(|&(loops, _)| loops)
-        .map(|(_, it)| it)
-}
-
-fn loops_within(node: Node) -> usize {
-    node.with_callees()
-        .into_iter()
-        .flat_map(Node::descendants)
-        .filter_map(Node::as_loop)
-        .count()
-}
-
-/// Whether the days may be the calls of a function, which then has the scan in it.
-fn recurses_by_day(source: &Source) -> bool {
-    let mut functions = source.nodes().filter_map(Node::as_function);
-    functions.any(|it| {
-        it.name.is_some_and(|name| it.body.mentions(name.text())) && loops_within(it.body) > 2
-    })
 }
 
 /// False if it is counted to one, or its body always leaves it.
@@ -112,16 +88,49 @@ fn may_repeat(days: Loop) -> bool {
     !counts_to_one && !waits_for_one && (!leaves || days.body.mentions("continue"))
 }
 
-/// The array of a statement such as `visited[x][y] = True`.
-fn marked_array(node: Node<'_>) -> Option<Node<'_>> {
-    let write = node.as_assignment().filter(|write| {
-        write.operator == "="
-            && write
-                .value
-                .is_some_and(|value| MARKS.contains(&value.text()))
-    })?;
+/// The array or the set that a statement marks a country in, if the `day` also asks for its marks.
+fn marked_array<'a>(node: Node<'a>, day: &[Node]) -> Option<Node<'a>> {
+    if node
+        .as_call()
+        .is_some_and(|call| ["add", "insert"].contains(&call.name))
+    {
+        let set = node.names().next()?;
+        let asks = |test: &Node| {
+            test.as_call()
+                .is_some_and(|call| FINDERS.contains(&call.name))
+                || (test.kind() == "comparison_operator" && test.mentions("in"))
+        };
+        return day
+            .iter()
+            .any(|test| asks(test) && test.mentions(set.text()))
+            .then_some(set);
+    }
+    let write = node
+        .as_assignment()
+        .filter(|write| write.operator == "=" && !write.value.is_some_and(is_blank))?;
     let place = write.target.as_place();
-    (!place.indices.is_empty()).then_some(place.array)
+    let is_asked = |read: &Node| {
+        let other = read.as_place();
+        let is_test = |outer: Node| {
+            outer.is(TESTS)
+                || (outer.children().into_iter().any(is_blank) && outer.as_assignment().is_none())
+                || outer
+                    .as_binary()
+                    .is_some_and(|(_, operator, _)| ["&&", "||"].contains(&operator))
+        };
+        (other.name(), other.indices.len(), other.field)
+            == (place.name(), place.indices.len(), place.field)
+            && read.parent().is_some_and(is_test)
+    };
+    let is_mark = write
+        .value
+        .is_some_and(|value| MARKS.contains(&value.text()))
+        || day.iter().any(is_asked);
+    (!place.indices.is_empty() && is_mark).then_some(place.array)
+}
+
+fn is_blank(value: Node) -> bool {
+    BLANKS.contains(&value.text())
 }
 
 /// What `array` is called: its own name and, if it is a parameter, those of the arguments for it.
@@ -152,9 +161,13 @@ fn clears(node: Node, array: &str) -> bool {
     let is_written = node.as_assignment().is_some_and(|write| {
         let place = write.target.as_place();
         place.name() == array
-            && !write
-                .value
-                .is_some_and(|value| !place.indices.is_empty() && MARKS.contains(&value.text()))
+            && (place.indices.is_empty()
+                || write.value.is_some_and(|value| {
+                    is_blank(value)
+                        || !(value.kind() == "identifier"
+                            || MARKS.contains(&value.text())
+                            || value.as_assignment().is_some())
+                }))
     });
     let is_declared = node.kind().ends_with("declarator")
         && node.declared().text() == array
@@ -207,7 +220,7 @@ fn by_tokens(source: &Source) -> Mistake {
 #[test]
 fn only_the_code_says_why_a_program_stops_after_one_day() {
     use Mistake::*;
-    let search = "def search(marks):\n  while q:\n    for d in D: marks[x][y] = True\ndef scan():\n  for i in range(n):\n    for j in range(n): search(seen)\n";
+    let search = "def search(marks):\n  while q:\n    for d in D: marks[x][y] = True\ndef scan():\n  for i in range(n):\n    for j in range(n): a[i][j] = search(seen, n) / n\n";
     for (days, why) in [
         ("while True:\n  scan() # seen = memset(", Some(KeepsVisited)),
         ("while True:\n  seen = fresh()\n  scan()", None),
@@ -217,12 +230,25 @@ fn only_the_code_says_why_a_program_stops_after_one_day() {
             "while days == 0:\n  seen = fresh()\n  scan()\n  days += 1",
             Some(CapsDays),
         ),
+        ("for day in range(MOST): scan(day)", Some(KeepsVisited)),
         ("scan()", Some(CapsDays)),
     ] {
         assert_eq!(
             why_one_day(&crate::languages::PYTHON.parse(&format!("{search}{days}"))),
             why,
             "{days}"
+        );
+    }
+    for mark in [
+        "if not label[x][y]: label[x][y] = number",
+        "if at not in seen: seen.add(at)",
+    ] {
+        let text =
+            search.replace("marks[x][y] = True", &format!("\n      {mark}")) + "while True: scan()";
+        assert_eq!(
+            why_one_day(&crate::languages::PYTHON.parse(&text)),
+            Some(KeepsVisited),
+            "{mark}"
         );
     }
     let without_a_tree = |text: &str| why_one_day(&Source::new(text.into(), None));

@@ -2,9 +2,8 @@
 
 use popmove_syntax::{Binding, Edits, Grammar, Node, Source};
 
-use super::{Crashes, Language, Tracing, USUAL, tool};
-use crate::build::{Adaptation, Method, Stack, lines_named};
-use crate::report::{Objection, ObjectionKind, Warning, WarningKind};
+use super::{Adaptation, Crashes, Language, Method, Stack, Tracing, USUAL, lines_named, tool};
+use crate::remarks::{Objection, ObjectionKind, Warning, WarningKind};
 
 pub const GCC: &str = "GCC / Clang (Windows: https://www.msys2.org, macOS: xcode-select --install, Debian: apt install g++)";
 
@@ -26,6 +25,8 @@ pub const C: Language = Language {
     scanners: &["scanf", "scanf_s", "cin"],
     tracing: Some(Tracing {
         prefix: "popmove_",
+        is_indented: false,
+        runs_top_level: false,
         equip,
         show: table,
     }),
@@ -34,13 +35,13 @@ pub const C: Language = Language {
         is_unchecked: true,
         ..USUAL.crashes
     },
-    compiler_warnings,
+    compiler_warnings: warnings_that_matter,
     ..USUAL
 };
 
 /// New compilers refuse what an online judge's only warned about.
 const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
-    -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-return-type -Wno-declaration-missing-parameter-type";
+    -Wno-incompatible-pointer-types -Wno-return-mismatch -Wreturn-type -Wno-error=return-type -Wno-declaration-missing-parameter-type";
 
 /// What only Visual Studio's library has, and `visual_studio.h` stands in for.
 const VISUAL_STUDIO: &[&str] = &[
@@ -268,8 +269,34 @@ pub fn table(Binding { name, .. }: Binding, _: Node, site: usize) -> Option<Stri
     Some(format!("popmove_table({site}, {rows}, {columns}, {show})"))
 }
 
+/// In C a missing `return` does no harm unless the function's value is used.
+fn warnings_that_matter(said: &str, file_name: &str, source: &Source) -> Vec<Warning> {
+    let is_used = |line: usize| {
+        let function = source
+            .nodes()
+            .filter_map(Node::as_function)
+            .find(|it| (it.node.line()..=source.line(it.node.span().end - 1)).contains(&line));
+        let is_call = |node: &Node| {
+            node.as_call().is_some_and(|call| {
+                function
+                    .and_then(|it| it.name)
+                    .is_some_and(|name| name.text() == call.name)
+            })
+        };
+        source.nodes().filter(is_call).any(|call| {
+            call.parent()
+                .is_some_and(|parent| parent.kind() != "expression_statement")
+        })
+    };
+    let mut warnings = compiler_warnings(said, file_name, source);
+    warnings.retain(|warning| {
+        warning.kind != WarningKind::MissingReturn || warning.line.is_some_and(is_used)
+    });
+    warnings
+}
+
 /// A warning ends with its flag. If it arose inside a header, the note after it has the place.
-fn compiler_warnings(said: &str, file_name: &str) -> Vec<Warning> {
+pub fn compiler_warnings(said: &str, file_name: &str, _: &Source) -> Vec<Warning> {
     let remarks: Vec<&str> = said.lines().filter(|line| !line.starts_with(' ')).collect();
     let warning = |(at, remark): (usize, &&str)| {
         let kind = match remark
@@ -281,7 +308,7 @@ fn compiler_warnings(said: &str, file_name: &str) -> Vec<Warning> {
             "uninitialized" | "maybe-uninitialized" | "sometimes-uninitialized" => {
                 WarningKind::Uninitialised
             }
-            "return-type" => WarningKind::MissingReturn,
+            "return-type" if !remark.contains("defaults to") => WarningKind::MissingReturn,
             "array-bounds" | "aggressive-loop-optimizations" => WarningKind::OutOfBounds,
             _ => return None,
         };

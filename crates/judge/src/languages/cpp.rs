@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use popmove_syntax::{Binding, Edits, Grammar, Node, Source};
 
 use super::c::{self, C, GCC, as_visual_studio, method};
-use super::{Language, Tracing, tool};
-use crate::build::Method;
+use super::{Language, Method, Tracing, tool};
 
 pub const CPP: Language = Language {
     id: "cpp",
@@ -24,8 +23,11 @@ pub const CPP: Language = Language {
     ],
     tools: &[tool(&["g++", "clang++", "c++"], GCC)],
     methods,
+    compiler_warnings: c::compiler_warnings,
     tracing: Some(Tracing {
         prefix: "popmove_",
+        is_indented: false,
+        runs_top_level: false,
         equip,
         show,
     }),

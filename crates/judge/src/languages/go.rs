@@ -1,7 +1,6 @@
 //! Go.
 
-use super::{Crashes, Language, USUAL, tool};
-use crate::build::Method;
+use super::{Crashes, Language, Method, USUAL, tool};
 
 pub const GO: Language = Language {
     id: "go",

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use popmove_syntax::{Binding, Grammar, Node, Source, Token};
 
-use super::{Crashes, Language, Tool, Tracing, USUAL, tool};
-use crate::build::{Adaptation, Method, Stack};
-use crate::report::ObjectionKind;
-use crate::run::Pace;
+use super::{Adaptation, Crashes, Language, Method, Pace, Stack, Tool, Tracing, USUAL, tool};
+use crate::remarks::ObjectionKind;
 
 pub const JDK: &str = "JDK (https://adoptium.net)";
 
@@ -60,6 +58,8 @@ pub const JAVA: Language = Language {
     scanners: &["nextInt", "readLine", "nextLine"],
     tracing: Some(Tracing {
         prefix: "PopmoveTrace.",
+        is_indented: false,
+        runs_top_level: false,
         equip: |source, _, edits| {
             edits.insert(
                 source.text().len(),

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use popmove_syntax::{Edits, Grammar, Node, Source};
 
-use super::{Crashes, Language, Tracing, USUAL, tool};
-use crate::build::{Method, Stack};
-use crate::run::Pace;
+use super::{Crashes, Language, Method, Pace, Stack, Tracing, USUAL, tool};
 
 pub const JAVASCRIPT: Language = Language {
     id: "javascript",
@@ -35,6 +33,8 @@ pub const JAVASCRIPT: Language = Language {
     printers: &["log", "error", "table", "write"],
     tracing: Some(Tracing {
         prefix: "popmove_trace.",
+        is_indented: false,
+        runs_top_level: true,
         equip,
         show: |variable, _, site| {
             Some(format!(

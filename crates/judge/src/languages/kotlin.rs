@@ -3,9 +3,8 @@
 use popmove_syntax::Source;
 
 use super::java::{JAVA, JDK, on_the_jvm};
-use super::{Language, USUAL, tool};
-use crate::build::{Adaptation, Method};
-use crate::report::ObjectionKind;
+use super::{Adaptation, Language, Method, USUAL, tool};
+use crate::remarks::ObjectionKind;
 
 pub const KOTLIN: Language = Language {
     id: "kotlin",

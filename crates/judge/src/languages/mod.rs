@@ -1,11 +1,15 @@
 //! The languages: one file each, holding all that is particular to it.
 
+mod adaptation;
 mod c;
 mod cpp;
+mod crashes;
 mod go;
 mod java;
 mod javascript;
 mod kotlin;
+mod method;
+mod pace;
 mod python;
 mod rust;
 
@@ -13,12 +17,16 @@ use std::path::Path;
 use std::time::Duration;
 
 use popmove_core::problem::limits::{CONTEST_MEGABYTES, CONTEST_SECONDS};
-use popmove_process::{Ending, Run};
+
 use popmove_syntax::{Binding, Edits, Grammar, Node, Source};
 
-use crate::build::{Adaptation, Method, lines_named};
-use crate::report::{Advice, Warning};
-use crate::run::Pace;
+use crate::remarks::{Advice, Warning};
+pub use adaptation::Adaptation;
+pub(crate) use crashes::Crashes;
+use crashes::lines_named;
+pub use method::{Method, Stack};
+pub use pace::Pace;
+
 pub use python::{PYPY, PYTHON};
 
 /// Where the marks of two fit, the earlier language wins.
@@ -86,7 +94,7 @@ pub struct Language {
     pub(crate) tracing: Option<Tracing>,
     pub(crate) crashes: Crashes,
     /// What matters among the things that the compiler said of a program that it built.
-    pub(crate) compiler_warnings: fn(said: &str, file_name: &str) -> Vec<Warning>,
+    pub(crate) compiler_warnings: fn(said: &str, file_name: &str, &Source) -> Vec<Warning>,
     /// What to try when nothing but the heaviest inputs is too slow.
     pub(crate) when_slow: &'static [Advice],
 }
@@ -96,45 +104,14 @@ pub struct Language {
 pub(crate) struct Tracing {
     /// What stands before the name of each probe.
     pub prefix: &'static str,
+    /// Whether blocks are made by indenting, and assignments are statements.
+    pub is_indented: bool,
+    /// Whether code outside any function is run, and not worked out by a compiler.
+    pub runs_top_level: bool,
     /// Makes the probes known to the copy.
     pub equip: fn(&Source, &mut Method, &mut Edits),
     /// The call that logs a variable at a place, as the given site, if it can be made there.
     pub show: fn(Binding, Node, usize) -> Option<String>,
-}
-
-/// How a language reports a crash.
-pub(crate) struct Crashes {
-    /// Whether a list of calls ends with the innermost, and does not start with it.
-    pub innermost_last: bool,
-    /// What it says when the stack is full.
-    pub stack_overflow: &'static [&'static str],
-    /// Whether a full stack is always `recursion-limit`, even on a tiny grid. That holds where the
-    /// stack is so large that no other case is left for the name.
-    pub names_any_overflow: bool,
-    /// What it says when it is refused memory.
-    pub out_of_memory: &'static [&'static str],
-    /// Whether nothing checks indices, and `main` chooses the exit code.
-    pub is_unchecked: bool,
-}
-
-impl Crashes {
-    pub fn is_stack_overflow(&self, run: &Run) -> bool {
-        matches!(run.ending, Ending::Crashed(_))
-            && self
-                .stack_overflow
-                .iter()
-                .any(|phrase| run.stderr.contains(phrase))
-    }
-
-    /// The innermost line of `file_name` that a crash's message names.
-    pub fn line_in(&self, message: &str, file_name: &str) -> Option<usize> {
-        let mut lines = lines_named(message, file_name);
-        if self.innermost_last {
-            lines.last()
-        } else {
-            lines.next()
-        }
-    }
 }
 
 #[derive(Debug)]
@@ -191,7 +168,7 @@ const USUAL: Language = Language {
         out_of_memory: &[],
         is_unchecked: false,
     },
-    compiler_warnings: |_, _| Vec::new(),
+    compiler_warnings: |_, _, _| Vec::new(),
     when_slow: &[Advice::StartFromMoved],
 };
 
@@ -221,6 +198,34 @@ impl Language {
         self.entries == USUAL.entries
     }
 
+    /// Every statement that does nothing but print.
+    pub(crate) fn prints<'a>(&self, source: &'a Source) -> Vec<Node<'a>> {
+        let prints = |statement: &Node| {
+            let mut first = statement.children().first().copied();
+            while let Some((stream, "<<", _)) = first.and_then(Node::as_binary) {
+                first = Some(stream);
+            }
+            let name = first.map(|node| {
+                node.as_call()
+                    .map_or(node.text().trim_start_matches("std::"), |call| call.name)
+            });
+            name.is_some_and(|name| self.printers.contains(&name))
+        };
+        source
+            .nodes()
+            .filter(|node| node.kind() == "expression_statement")
+            .filter(prints)
+            .collect()
+    }
+
+    pub(crate) fn silence(&self, statements: &[Node]) -> Edits {
+        let mut edits = Edits::default();
+        for statement in statements {
+            edits.replace(statement.span(), self.no_statement);
+        }
+        edits
+    }
+
     pub(crate) fn parse(&self, text: &str) -> Source {
         Source::new(text.into(), self.grammar)
     }
@@ -238,10 +243,12 @@ impl Language {
             .copied()
             .map(reading)
             .filter(|(language, source)| is_marked(language, source));
+        // A grammar that fails speaks against its language, and one that is lacking does not.
+        let fit = |(language, source): &(&Self, Source)| {
+            (!source.is_parsed(), language.grammar.is_some())
+        };
         let Some((language, source)) = named.map(reading) else {
-            let mut marked: Vec<_> = others.collect();
-            marked.sort_by_key(|(_, source)| !source.is_parsed());
-            return marked.into_iter().next();
+            return others.min_by_key(fit);
         };
         // Every C++ file has C's marks, and nearly every C file is also C++.
         if language.id == c::C.id && is_marked(&cpp::CPP, &source) {
@@ -251,9 +258,9 @@ impl Language {
             return Some((language, source));
         }
         // A mark that the named language takes for a comment counts only if all the rest fits too.
-        let mut plain =
+        let plain =
             others.filter(|(other, theirs)| theirs.is_parsed() || is_marked(other, &source));
-        Some(plain.next().unwrap_or((language, source)))
+        Some(plain.min_by_key(fit).unwrap_or((language, source)))
     }
 }
 
@@ -280,6 +287,7 @@ fn the_code_overrules_an_extension_only_when_it_is_plainly_in_another_language()
         ("kt", "fun main() { input() }", "kotlin"),
         ("txt", "import sys # public static void main(", "python"),
         ("txt", "package main\nfunc main() {}", "go"),
+        ("txt", "use std::io;\nfn main() {}", "rust"),
         ("txt", "just some notes", ""),
     ] {
         let detected = Language::detect(Language::called(extension), text);

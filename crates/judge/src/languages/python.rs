@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use popmove_syntax::{Edits, Grammar, Node, Source};
 
-use super::{Crashes, Language, Tool, Tracing, USUAL, tool};
-use crate::build::{Adaptation, Method};
-use crate::report::Advice;
-use crate::run::Pace;
+use super::{Adaptation, Crashes, Language, Method, Pace, Tool, Tracing, USUAL, tool};
+use crate::remarks::Advice;
 
 /// Asking also passes over Python 2, and the stub with which Windows offers to install Python.
 const REAL_PATH: &[&str] = &[
@@ -49,6 +47,8 @@ pub const PYTHON: Language = Language {
     scanners: &["input", "readline"],
     tracing: Some(Tracing {
         prefix: "popmove_trace.",
+        is_indented: true,
+        runs_top_level: true,
         equip,
         show: |variable, _, site| {
             Some(format!(

@@ -2,8 +2,7 @@
 
 use popmove_syntax::Source;
 
-use super::{Crashes, Language, USUAL, tool};
-use crate::build::{Method, Stack};
+use super::{Crashes, Language, Method, Stack, USUAL, tool};
 
 pub const RUST: Language = Language {
     id: "rust",

@@ -2,25 +2,20 @@
 
 mod advice;
 mod clue;
-mod objection;
+
 mod own_run;
-mod symptom;
-mod verdict;
-mod warning;
 
 use std::time::Duration;
 
 use popmove_cases::{Mistake, Model};
 
 use crate::languages::Language;
+pub use crate::remarks::*;
 use crate::run::Trial;
-pub use advice::Advice;
+pub use crate::run::{Symptom, Verdict};
 pub use clue::{Clue, Edge, Feature};
-pub use objection::{Objection, ObjectionKind};
+
 pub use own_run::{Border, Departure, Evidence, Miscount, OwnRun, WrongCountry};
-pub use symptom::Symptom;
-pub use verdict::Verdict;
-pub use warning::{Warning, WarningKind};
 
 pub struct Report {
     pub language: &'static Language,

@@ -49,8 +49,10 @@ pub enum Miscount {
     Counted(u64),
     /// The line printed something else.
     Printed,
-    /// The line, the last that prints, was not reached.
+    /// No print was reached. The line is the only one that would print a count.
     NeverPrinted,
+    /// A print was reached, but the output is empty.
+    NothingCameOut,
 }
 
 /// Two neighbours, and how far their populations differ in the morning.

@@ -9,38 +9,12 @@ use popmove_cases::Case;
 use popmove_process::Ending;
 
 use super::Trial;
+use crate::languages::Pace;
 
-/// What a slow interpreter may take for one country on one day.
-const SLOWEST_RATE: Duration = Duration::from_micros(10);
 /// What it costs to fill the memory or the output.
 const FLOOD: Duration = Duration::from_secs(1);
 /// The CPU time, beyond a few times its budget, after which a search ends all the same.
 const BACKSTOP: Duration = Duration::from_secs(20);
-
-/// The time that a program takes.
-#[derive(Clone, Copy)]
-pub struct Pace {
-    pub start: Duration,
-    pub per_country_day: Duration,
-}
-
-impl Pace {
-    pub fn of(self, case: &Case) -> Duration {
-        self.start
-            + self
-                .per_country_day
-                .saturating_mul(case.cost().try_into().unwrap_or(u32::MAX))
-    }
-
-    /// A time that a program of this pace does not need unless something is wrong.
-    pub fn ample(self, case: &Case) -> Duration {
-        Self {
-            start: 4 * self.start,
-            per_country_day: SLOWEST_RATE.max(3 * self.per_country_day),
-        }
-        .of(case)
-    }
-}
 
 /// How long to wait for an answer. Only `Full` can prove a time limit exceeded.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

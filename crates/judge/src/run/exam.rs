@@ -5,17 +5,17 @@ use std::thread;
 use std::time::Duration;
 
 use indexmap::IndexMap;
-use popmove_cases::Case;
+use popmove_cases::{Case, samples};
 use popmove_core::Problem;
 
-use super::{Budget, Executor, Pace, Patience, Trial};
+use super::{Budget, Executor, Patience, Symptom, Trial};
 use crate::Result;
-use crate::languages::Language;
+use crate::languages::{Language, Pace};
 
 /// More runs at once would need too much memory if each goes to its limit.
 const MOST_WORKERS: usize = 4;
 /// A run of fewer country-days is mostly start-up, and says nothing of a program's speed.
-const TELLING_COST: u64 = 5_000;
+const LEAST_TIMED_COST: u64 = 5_000;
 
 pub struct Exam<'a> {
     pub executor: &'a dyn Executor,
@@ -73,12 +73,12 @@ impl<'a> Exam<'a> {
                 .run
                 .time
                 .saturating_sub(start)
-                .div_f64(trial.case.cost().max(TELLING_COST) as f64)
+                .div_f64(trial.case.cost().max(LEAST_TIMED_COST) as f64)
         };
-        let telling = ended.filter(|trial| trial.case.cost() >= TELLING_COST);
+        let timed = ended.filter(|trial| trial.case.cost() >= LEAST_TIMED_COST);
         Pace {
             start,
-            per_country_day: telling.map(rate).max().unwrap_or_default(),
+            per_country_day: timed.map(rate).max().unwrap_or_default(),
         }
     }
 
@@ -109,6 +109,22 @@ impl<'a> Exam<'a> {
             }
         }
         Ok(true)
+    }
+
+    /// A trial for each official sample. A program that is known to hang is not waited for long.
+    pub fn samples(&mut self) -> Result<Vec<Trial>> {
+        let hangs = self
+            .trials
+            .values()
+            .any(|(trial, waited)| trial.symptom() == Symptom::Hang && *waited == Patience::Full);
+        self.all(
+            &samples(),
+            if hangs {
+                Patience::SHORT
+            } else {
+                Patience::FAIR
+            },
+        )
     }
 
     /// A trial for each of `cases`.

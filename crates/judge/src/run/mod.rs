@@ -2,7 +2,9 @@
 
 mod budget;
 mod exam;
+mod symptom;
 mod trial;
+mod verdict;
 
 use std::time::Duration;
 
@@ -11,9 +13,11 @@ use popmove_process::Run;
 
 use crate::Result;
 use crate::languages::Language;
-pub use budget::{Budget, Pace, Patience};
+pub use budget::{Budget, Patience};
 pub use exam::Exam;
+pub use symptom::Symptom;
 pub use trial::{Trial, last_line};
+pub use verdict::Verdict;
 
 /// A learner's process or, in the tests, a closure, which makes them quick and exact.
 pub trait Executor: Sync {

@@ -3,7 +3,7 @@
 use popmove_cases::Case;
 use popmove_process::{Ending, Run};
 
-use crate::report::Verdict;
+use super::Verdict;
 
 #[derive(Clone, Debug)]
 pub struct Trial {

@@ -1,5 +1,7 @@
 //! Tiny inputs on which a run is easy to follow.
 
+use std::ops::RangeInclusive;
+
 use popmove_cases::{Case, Dice};
 use popmove_core::{Band, Grid, Problem};
 
@@ -20,7 +22,11 @@ pub fn lessons(size: usize) -> impl Iterator<Item = Case> {
         let band = Band::new(low, low + 1 + dice.below(2 * size) as u64).ok()?;
         Some(Case::new(Problem::new(grid, band)))
     };
-    (0..SEEDS)
-        .filter_map(lesson)
-        .filter(|case| (1..=MOST_DAYS).contains(&case.days))
+    // On a run of one day, a program that stops too soon would seem only to miscount.
+    let of_length = move |days: RangeInclusive<u64>| {
+        (0..SEEDS)
+            .filter_map(lesson)
+            .filter(move |case| days.contains(&case.days))
+    };
+    of_length(2..=MOST_DAYS).chain(of_length(1..=1))
 }

@@ -11,6 +11,7 @@ use super::layout::Layout;
 use super::log::Log;
 use super::replay::{Reading, Replay};
 use super::sites::{Moment, Role, Site};
+use crate::day_loop::{is_over_the_grid, is_search};
 
 const SIZE: usize = 4;
 /// Far from any mark, label or index on so small a grid.
@@ -18,17 +19,6 @@ const POPULATIONS: RangeInclusive<u8> = 60..=99;
 /// A right day loop then has a number of rounds that no loop over the grid has.
 const DAYS: u64 = 7;
 const SCAN_ROUNDS: [usize; 5] = [SIZE - 1, SIZE, SIZE + 1, SIZE * SIZE / 2, SIZE * SIZE];
-const TAKERS: &[&str] = &[
-    "pop",
-    "popleft",
-    "poll",
-    "shift",
-    "pop_front",
-    "pop_back",
-    "pollFirst",
-    "heappop",
-];
-
 /// A run of some days with several unions, and one in which all countries move at once.
 pub fn problems() -> [Problem; 2] {
     let drawn = |seed| {
@@ -48,14 +38,14 @@ pub fn problems() -> [Problem; 2] {
     [lively, all_at_once]
 }
 
-/// The reading that does the program most credit, and whether the grid changes by it.
+/// The reading by which the program is right for longest, and whether the grid changes by it.
 pub fn reading<'a>(
     sites: &[Site<'a>],
     log: &Log,
     problem: &Problem,
 ) -> Option<(Reading<'a>, bool)> {
     let right = History::right(problem.clone());
-    let credit = |reading: &Reading| {
+    let score = |reading: &Reading| {
         let days = Replay::of(sites, log, reading, problem)?.days;
         let right_days = days
             .iter()
@@ -79,11 +69,11 @@ pub fn reading<'a>(
                 origin,
                 variable,
                 layout,
-                telling: telling(sites, log, origin),
+                population_sites: population_sites(sites, log, origin),
             };
-            let credit = credit(&reading).filter(|_| is_used);
-            if credit > best.as_ref().map(|(credit, _)| *credit) {
-                best = credit.zip(Some(reading));
+            let score = score(&reading).filter(|_| is_used);
+            if score > best.as_ref().map(|(score, _)| *score) {
+                best = score.zip(Some(reading));
             }
         }
     }
@@ -123,32 +113,6 @@ fn day_loops<'a>(sites: &[Site<'a>], log: &Log) -> Vec<Option<Node<'a>>> {
         .collect()
 }
 
-/// Whether it is counted up to a variable, and its own variable is an index or an argument.
-fn is_over_the_grid(node: Node) -> bool {
-    let Some(it) = node.as_loop().filter(|_| node.kind().starts_with("for")) else {
-        return false;
-    };
-    let counted = it.each.or(it
-        .condition
-        .and_then(Node::as_binary)
-        .map(|(variable, _, bound)| (variable, bound)));
-    counted.is_some_and(|(variable, bound)| {
-        bound.names().any(|name| name.text() != "range") && it.body.mentions(variable.text())
-    })
-}
-
-/// Whether each round takes one thing from a queue, and so is less than a day.
-fn is_search(owner: Node) -> bool {
-    let takes = |node: &Node| {
-        node.as_call()
-            .is_some_and(|call| TAKERS.contains(&call.name))
-    };
-    owner
-        .descendants()
-        .filter(takes)
-        .any(|call| call.loops().next().is_some_and(|it| it.node == owner))
-}
-
 /// Each variable that holds the input at some mark: that mark, the variable, and how it holds it.
 fn grids(sites: &[Site], log: &Log, input: &[f64]) -> Vec<(usize, usize, Layout)> {
     let (mut found, mut seen, mut mark) = (Vec::new(), Vec::new(), 0);
@@ -173,10 +137,10 @@ fn grids(sites: &[Site], log: &Log, input: &[f64]) -> Vec<(usize, usize, Layout)
 }
 
 /// The sites that, once the input is read, write populations or divide totals of them.
-fn telling(sites: &[Site], log: &Log, origin: usize) -> Vec<usize> {
+fn population_sites(sites: &[Site], log: &Log, origin: usize) -> Vec<usize> {
     let least = f64::from(*POPULATIONS.start());
     let events = log.events.iter().skip_while(|event| event.site != origin);
-    let mut telling: Vec<usize> = events
+    let mut population_sites: Vec<usize> = events
         .filter(|event| match sites[event.site].role {
             // A wrong average can be far from the right one.
             Role::Write => event.value().is_some_and(|value| value >= least / 3.0),
@@ -185,7 +149,7 @@ fn telling(sites: &[Site], log: &Log, origin: usize) -> Vec<usize> {
         })
         .map(|event| event.site)
         .collect();
-    telling.sort_unstable();
-    telling.dedup();
-    telling
+    population_sites.sort_unstable();
+    population_sites.dedup();
+    population_sites
 }

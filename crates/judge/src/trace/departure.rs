@@ -3,7 +3,7 @@
 use popmove_core::history::{Comparison, Day, History, Outcome};
 use popmove_syntax::Node;
 
-use super::evidence::Scene;
+use super::evidence::WrongDay;
 use super::groups;
 use super::log::Log;
 use super::replay::{Reading, Replay};
@@ -13,6 +13,12 @@ use crate::run::Trial;
 
 /// A day loop that has gone round this often with no change has missed whatever is left.
 pub const STUCK: usize = 5;
+
+/// The names in a print that prints only fixed text.
+const PRINTING_WORDS: &[&str] = &[
+    "print", "printf", "println", "puts", "System", "out", "cout", "endl", "console", "sys",
+    "write", "bw",
+];
 
 /// A trace that has been checked against the trial that it repeats.
 pub struct Traced<'a, 'b> {
@@ -67,7 +73,7 @@ impl<'a> Traced<'a, '_> {
             && (replay.exit.is_some()
                 || matches!(
                     self.trial.symptom(),
-                    Symptom::WrongNumber | Symptom::NoOutput
+                    Symptom::WrongNumber | Symptom::NoOutput | Symptom::DressedAnswer
                 ));
         let (right, other) = (
             &History::right(problem.clone()),
@@ -87,7 +93,7 @@ impl<'a> Traced<'a, '_> {
             .iter()
             .find(|it| it.got != morning[it.country.row * size + it.country.column]);
         let difference = *moved.or(differences.first())?;
-        let scene = Scene::new(
+        let wrong_day = WrongDay::new(
             right,
             day,
             own.map_or(&replay.last_acts, |own| &own.acts),
@@ -96,18 +102,18 @@ impl<'a> Traced<'a, '_> {
         let wrong = |evidence| WrongCountry {
             day,
             difference,
-            union: scene.union().cloned(),
+            union: wrong_day.union().cloned(),
             evidence,
         };
         Some(match moved {
             Some(_) => (
-                Departure::WrongValue(wrong(scene.of_wrong_value(difference.got))),
-                scene.line_of(difference.got),
+                Departure::WrongValue(wrong(wrong_day.of_wrong_value(difference.got))),
+                wrong_day.line_of(difference.got),
             ),
             None => {
                 let is_last = own.is_none();
                 (
-                    Departure::MissedMove(wrong(scene.of_missed_move())),
+                    Departure::MissedMove(wrong(wrong_day.of_missed_move())),
                     replay.exit.filter(|_| is_last),
                 )
             }
@@ -138,9 +144,9 @@ impl<'a> Traced<'a, '_> {
                 ))
             }
             Symptom::WrongNumber | Symptom::NoOutput | Symptom::DressedAnswer => {
-                self.followed
-                    .as_ref()
-                    .filter(|(_, replay)| replay.is_whole)?;
+                self.followed.as_ref().filter(|(_, replay)| {
+                    replay.is_whole && right_days == Some(self.trial.case.days)
+                })?;
                 let (miscount, line) = self.miscount();
                 Some((Departure::WrongCount(miscount), line))
             }
@@ -173,19 +179,42 @@ impl<'a> Traced<'a, '_> {
                 .map(|event| self.sites[event.site].node)
         };
         let days = self.followed.as_ref().and_then(|(reading, _)| reading.days);
+        let is_to_stderr = |print: &Node| {
+            ["stderr", "cerr", "err", "error"]
+                .iter()
+                .any(|name| print.mentions(name))
+        };
+        let all = |role| {
+            self.sites
+                .iter()
+                .filter(move |site| site.role == role)
+                .map(|site| site.node)
+        };
         if self.trial.answer().is_empty() {
-            let mut prints = self.sites.iter().filter(|site| site.role == Role::Print);
-            return (
-                Miscount::NeverPrinted,
-                prints.next_back().map(|site| site.node.line()),
-            );
+            let is_of_a_count = |print: &Node| {
+                all(Role::Count)
+                    .filter_map(Node::as_assignment)
+                    .any(|it| print.mentions(it.target.as_place().name()))
+            };
+            let mut answers =
+                all(Role::Print).filter(|print| is_of_a_count(print) && !is_to_stderr(print));
+            return match (
+                answers.next(),
+                answers.next(),
+                passed(Role::Print).any(|print| !is_to_stderr(&print)),
+            ) {
+                (.., true) => (Miscount::NothingCameOut, None),
+                (only, None, _) => (Miscount::NeverPrinted, only.map(Node::line)),
+                _ => (Miscount::NeverPrinted, None),
+            };
         }
-        let print = passed(Role::Print).rfind(|print| {
-            print.names().count() > 1
-                || print.mentions("<")
-                || print.mentions("0")
-                || print.mentions("1")
-        });
+        let has_a_value = |print: &Node| {
+            print.descendants().any(|node| node.as_integer().is_some())
+                || print
+                    .names()
+                    .any(|name| !PRINTING_WORDS.contains(&name.text()))
+        };
+        let print = passed(Role::Print).rfind(|print| has_a_value(print) && !is_to_stderr(print));
 
         // The counter is named by the print, or by what the day loop's function returns.
         let function = days.and_then(|days| days.as_function().or(days.function()));

@@ -8,7 +8,7 @@ use super::replay::Act;
 use crate::report::{Border, Evidence};
 
 /// One wrong country on one day, and all that the program did that day.
-pub struct Scene<'a> {
+pub struct WrongDay<'a> {
     right: &'a History,
     morning: Vec<f64>,
     unions: Vec<Group>,
@@ -16,7 +16,7 @@ pub struct Scene<'a> {
     country: Country,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> WrongDay<'a> {
     pub fn new(right: &'a History, day: u64, acts: &'a [Act], country: Country) -> Self {
         Self {
             right,
@@ -52,11 +52,16 @@ impl<'a> Scene<'a> {
             .filter_map(rank)
             .max_by_key(|(rank, _)| *rank)
             .map(|(_, line)| line);
+        // A grid that is built whole has no writes.
+        let is_rebuilt = self
+            .acts
+            .iter()
+            .all(|act| matches!(act, Act::Division { .. }));
         write.or_else(|| {
             Some(
                 Averaging::all(self.acts)
                     .iter()
-                    .rfind(|it| it.gives(value))?
+                    .rfind(|it| is_rebuilt && it.gives(value))?
                     .line,
             )
         })
@@ -117,7 +122,10 @@ impl<'a> Scene<'a> {
                     size,
                     country,
                 },
-                (true, true, _) => Evidence::NotRoundedDown { line, total, size },
+                (true, true, _) if got > (total / size).floor() => {
+                    Evidence::NotRoundedDown { line, total, size }
+                }
+                (true, true, _) => return None,
                 (true, false, _) => Evidence::WrongSize { line, total, size },
                 (false, true, _) if members == union => Evidence::WrongTotal { line, total, size },
                 _ => Evidence::Divided { line, total, size },
@@ -160,9 +168,19 @@ impl<'a> Scene<'a> {
         let union = self.union()?;
         let all = Averaging::all(self.acts);
         let own = self.number(self.country);
+        let has_a_likeness = self.unions.iter().any(|other| {
+            other != union
+                && (other.total, other.members.len()) == (union.total, union.members.len())
+        });
+        let is_its_own = |it: &Averaging| {
+            !has_a_likeness
+                && it
+                    .members
+                    .iter()
+                    .all(|&member| union.members.contains(&self.country_at(member)))
+        };
         if let Some(it) = all.iter().find(|it| {
-            (it.total, it.size) == (union.total, union.members.len() as f64)
-                && !it.members.contains(&own)
+            (it.total, it.size) == (union.total, union.members.len() as f64) && is_its_own(it)
         }) {
             return Some(Evidence::NeverWritten {
                 line: it.line,
@@ -170,9 +188,11 @@ impl<'a> Scene<'a> {
                 size: it.size,
             });
         }
-        let written = all
-            .iter()
-            .any(|it| it.members.contains(&own) && it.size > 1.0);
+        let is_kept = |act: &Act| matches!(*act, Act::Write { country, value, is_copy: false, .. } if country == Some(own) && value == self.morning[own]);
+        let written = self.acts.iter().any(is_kept)
+            && all
+                .iter()
+                .any(|it| it.members.contains(&own) && it.size > 1.0);
         let open = self
             .borders(&[self.country])
             .find(|border| self.is_open(border));

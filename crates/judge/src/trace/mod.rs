@@ -1,6 +1,6 @@
 //! Follows a program's own run.
 //!
-//! A copy gets `probes` at its `sites`, which write a `log`. Runs on telling inputs `calibrate` how
+//! A copy gets `probes` at its `sites`, which write a `log`. Runs on chosen inputs `calibrate` how
 //! to read it: which loop is the day loop, which variable is the grid, and in what `layout`. A run
 //! is then `replay`ed from looks at that variable itself, so no grid is ever guessed. The writes and
 //! divisions between the looks give only the `groups`, the line and the `evidence` of its
@@ -195,27 +195,27 @@ impl<'a> Probed<'a> {
             reading: None,
         };
         copy.reading = copy.calibrate();
-        if !copy.is_believable(exam) {
+        if !copy.fits_the_answers(exam) {
             copy.reading = None;
         }
         Ok(Some(copy))
     }
 
     fn calibrate(&self) -> Option<Reading<'a>> {
-        let mut still = None;
+        let mut unchanging = None;
         for problem in calibrate::problems() {
             let (_, text) = self.run(&problem, SAMPLED, SAMPLED_TIME)?;
             match calibrate::reading(&self.sites, &Log::parse(&text, self.sites.len()), &problem) {
                 Some((reading, true)) => return Some(reading),
-                other => still = still.or(other),
+                other => unchanging = unchanging.or(other),
             }
         }
-        still.map(|(reading, _)| reading)
+        unchanging.map(|(reading, _)| reading)
     }
 
     /// A program that answers most long runs rightly cannot have the first day wrong on all of them.
     /// If it seems to, the variable holds more than populations, or they live elsewhere.
-    fn is_believable(&self, exam: &Exam) -> bool {
+    fn fits_the_answers(&self, exam: &Exam) -> bool {
         let long: Vec<&Trial> = exam
             .trials()
             .filter(|trial| trial.case.days >= 2 && trial.case.size() <= 6)

@@ -1,11 +1,11 @@
 //! Puts a probe at every site of a copy.
 
 use popmove_syntax::shapes::Assignment;
-use popmove_syntax::{Edits, Grammar, Node, Source};
+use popmove_syntax::{Edits, Node, Source};
 
 use super::sites::{self, Moment, Role, Site};
+use crate::day_loop;
 use crate::languages::{Language, Tracing};
-use crate::warn::printing;
 
 const EXITS: &[&str] = &["exit", "quit", "_exit"];
 
@@ -14,8 +14,6 @@ pub struct Probes<'a> {
     pub edits: Edits,
     tracing: Tracing,
     arrays: Vec<&'a str>,
-    /// Whether blocks are made by indenting, and assignments are statements.
-    is_python: bool,
 }
 
 impl<'a> Probes<'a> {
@@ -26,23 +24,21 @@ impl<'a> Probes<'a> {
         tracing: Tracing,
         marks_lines: bool,
     ) -> Self {
-        let is_python = source.grammar() == Some(Grammar::Python);
         let mut probes = Self {
             sites: Vec::new(),
             edits: Edits::default(),
             tracing,
             arrays: sites::array_names(source),
-            is_python,
         };
-        let prints = printing::statements(source, language);
+        let prints = language.prints(source);
         let recursions: Vec<_> = source
             .nodes()
             .filter_map(Node::as_function)
-            .filter(|it| sites::recurses_by_day(*it))
+            .filter(|it| day_loop::recurses_by_day(*it))
             .collect();
         let days: Vec<Node> = source
             .nodes()
-            .filter(|node| sites::may_be_days(*node))
+            .filter(|node| day_loop::may_be_days(*node))
             .chain(recursions.iter().map(|it| it.node))
             .collect();
 
@@ -133,7 +129,7 @@ impl<'a> Probes<'a> {
 
     /// Makes `first` the first statement of a loop's or a function's body.
     fn inside(&mut self, body: Node, first: &str) {
-        let statement = if self.is_python {
+        let statement = if self.tracing.is_indented {
             body.children().first().copied()
         } else {
             Some(body)
@@ -144,7 +140,7 @@ impl<'a> Probes<'a> {
     }
 
     fn around(&mut self, statement: Node, before: &str, after: &str) {
-        if !self.is_python {
+        if !self.tracing.is_indented {
             let after = if after.is_empty() {
                 " }".into()
             } else {
@@ -197,7 +193,7 @@ impl<'a> Probes<'a> {
                 .collect::<Vec<_>>()
                 .join(", ");
             let call = self.call("write", write.node, role) + ", (";
-            if !self.is_python {
+            if !self.tracing.is_indented {
                 self.edits
                     .wrap(write.node.span(), call, format!("), {indices})"));
             } else if is_readable {
@@ -227,9 +223,7 @@ impl<'a> Probes<'a> {
         else {
             return;
         };
-        let is_in_code = self.is_python
-            || node.function().is_some()
-            || node.source().grammar() == Some(Grammar::JavaScript);
+        let is_in_code = self.tracing.runs_top_level || node.function().is_some();
         if !is_in_code || dividend.names().next().is_none() {
             return;
         }

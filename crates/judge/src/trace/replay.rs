@@ -17,7 +17,7 @@ pub struct Reading<'a> {
     pub variable: usize,
     pub layout: Layout,
     /// The writes and dividends that deal with populations.
-    pub telling: Vec<usize>,
+    pub population_sites: Vec<usize>,
 }
 
 impl<'a> Reading<'a> {
@@ -25,8 +25,8 @@ impl<'a> Reading<'a> {
         match site.role {
             Role::Mark(_, owner) => Some(owner) == self.days || number == self.origin,
             Role::Variable => number == self.variable,
-            Role::Write | Role::Dividend => self.telling.contains(&number),
-            Role::Divisor => self.telling.contains(&(number - 1)),
+            Role::Write | Role::Dividend => self.population_sites.contains(&number),
+            Role::Divisor => self.population_sites.contains(&(number - 1)),
             Role::Loop | Role::Print => true,
             Role::Count => site.node.loops().count() <= 3,
         }

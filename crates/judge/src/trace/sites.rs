@@ -1,17 +1,15 @@
 //! The places in a source that are worth a probe, and what each would tell.
 
-use popmove_syntax::shapes::{Assignment, Function};
+use popmove_syntax::shapes::Assignment;
 use popmove_syntax::{Binding, Node, Source};
+
+use crate::day_loop::may_be_days;
 
 /// Calls that give the same again, so that an index with them can be worked out twice.
 const PURE_CALLS: &[&str] = &[
     "get", "at", "size", "len", "peek", "front", "back", "top", "floor", "int", "getX", "getY",
     "getKey", "getValue",
 ];
-const DIVIDERS: &[&str] = &["/", "divmod", "floorDiv", "mean", "div"];
-/// Besides loops, what goes over many things.
-const ITERATORS: &[&str] = &["for", "forEach", "map", "reduce"];
-
 /// A probe is known by its place in the list of sites.
 #[derive(Clone, Copy)]
 pub struct Site<'a> {
@@ -44,45 +42,6 @@ pub enum Moment {
     /// As a round begins.
     Head,
     Leaving,
-}
-
-/// Whether each round of this loop could be a whole day.
-pub fn may_be_days(node: Node) -> bool {
-    let Some(it) = node.as_loop() else {
-        return false;
-    };
-    let is_counted = it
-        .each
-        .is_none_or(|(_, collection)| collection.mentions("range") || collection.mentions("count"));
-    is_counted && node.loops().count() <= 1 && does_a_days_work(it.body, it.condition)
-}
-
-/// Whether a function calls itself for the next day.
-pub fn recurses_by_day(function: Function) -> bool {
-    let calls_itself = |node: &Node| {
-        node.as_call()
-            .is_some_and(|call| function.name.is_some_and(|name| name.text() == call.name))
-    };
-    let mut calls = function.body.descendants().filter(calls_itself);
-    calls
-        .next()
-        .is_some_and(|call| call.loops().next().is_none())
-        && calls.next().is_none()
-        && does_a_days_work(function.body, None)
-}
-
-fn does_a_days_work(body: Node, condition: Option<Node>) -> bool {
-    let reach: Vec<Node> = [body]
-        .into_iter()
-        .chain(condition)
-        .flat_map(Node::with_callees)
-        .collect();
-    let has = |words: &[&str]| {
-        reach
-            .iter()
-            .any(|node| words.iter().any(|word| node.mentions(word)))
-    };
-    has(DIVIDERS) && has(ITERATORS)
 }
 
 /// The loop that a `break` ends, if it does not end a `switch`.

@@ -2,13 +2,12 @@
 
 mod missing;
 mod objections;
-pub mod printing;
+mod printing;
 mod reading;
 pub mod slips;
 
 use std::path::Path;
 
-use popmove_cases::samples;
 use popmove_syntax::Source;
 
 use crate::Result;
@@ -16,7 +15,7 @@ use crate::build::Program;
 use crate::diagnose::slowness::needs_depth;
 use crate::languages::Language;
 use crate::report::{Diagnosis, Report, Symptom, Warning, WarningKind};
-use crate::run::{Exam, Patience};
+use crate::run::Exam;
 pub use objections::objections;
 
 /// For a source of which the compiler said `message`.
@@ -53,7 +52,7 @@ pub fn of_runs(
         return Ok(warnings);
     };
 
-    let samples = exam.all(&samples(), Patience::FAIR)?;
+    let samples = exam.samples()?;
     if samples
         .iter()
         .all(|sample| sample.answer().is_empty() && sample.ended_by_itself())
@@ -68,7 +67,10 @@ pub fn of_runs(
         warnings.extend(missing::call(source, language).filter(|_| !has_run(&trial.run.stderr)));
         warnings.extend(missing::file(file, source, &trial.run.stderr));
     }
-    if report.samples.is_some_and(|samples| samples.passed <= 2) {
+    if report
+        .samples
+        .is_some_and(|samples| samples.passed + 1 < samples.of)
+    {
         warnings.extend(reading::misreads(program, exam)?);
     }
     warnings.extend(printing::after_answer(program, exam, &samples)?);

@@ -1,6 +1,5 @@
 //! What an online judge would reject, in the source or in its runs.
 
-use popmove_cases::samples;
 use popmove_syntax::Source;
 
 use crate::Result;
@@ -23,7 +22,7 @@ pub fn objections(program: &Program, exam: &mut Exam) -> Result<Vec<Objection>> 
 
 /// The line that opens a file may be dead or have a fallback, so the file is taken away to see.
 fn reads_file(program: &Program, exam: &mut Exam) -> Result<Option<Objection>> {
-    let Some(with) = exam.all(&samples(), Patience::FAIR)?.pop() else {
+    let Some(with) = exam.samples()?.pop() else {
         return Ok(None);
     };
     for file in program.variant.files.iter().filter(|file| file.is_given) {

@@ -1,6 +1,6 @@
 //! A program's printing, and what it does without some of it.
 
-use popmove_syntax::{Edits, Node, Source};
+use popmove_syntax::{Node, Source};
 
 use crate::Result;
 use crate::build::Program;
@@ -10,34 +10,6 @@ use crate::run::{Exam, Patience, Trial};
 
 /// Each try takes a build.
 const MOST_TRIES: usize = 4;
-
-/// Every statement that does nothing but print.
-pub fn statements<'a>(source: &'a Source, language: &Language) -> Vec<Node<'a>> {
-    let prints = |statement: &Node| {
-        let mut first = statement.children().first().copied();
-        while let Some((stream, "<<", _)) = first.and_then(Node::as_binary) {
-            first = Some(stream);
-        }
-        let name = first.map(|node| {
-            node.as_call()
-                .map_or(node.text().trim_start_matches("std::"), |call| call.name)
-        });
-        name.is_some_and(|name| language.printers.contains(&name))
-    };
-    source
-        .nodes()
-        .filter(|node| node.kind() == "expression_statement")
-        .filter(prints)
-        .collect()
-}
-
-pub fn silence(statements: &[Node], language: &Language) -> Edits {
-    let mut edits = Edits::default();
-    for statement in statements {
-        edits.replace(statement.span(), language.no_statement);
-    }
-    edits
-}
 
 /// The line of the print that most loops stand round, in its own function or in a caller.
 pub fn busiest_line(source: &Source, language: &Language) -> Option<usize> {
@@ -52,7 +24,8 @@ pub fn busiest_line(source: &Source, language: &Language) -> Option<usize> {
             .filter(|reach| reach.iter().any(|node| node.contains(*print)))
             .count()
     };
-    statements(source, language)
+    language
+        .prints(source)
         .into_iter()
         .rev()
         .max_by_key(depth)
@@ -73,16 +46,18 @@ pub fn after_answer(program: &Program, exam: &Exam, samples: &[Trial]) -> Result
     let Some(places) = places.filter(|_| {
         samples
             .iter()
-            .filter(|trial| trial.fails() && trial.ended_by_itself())
+            .filter(|trial| {
+                trial.answer() != trial.case.days.to_string() && trial.ended_by_itself()
+            })
             .count()
             > 2
     }) else {
         return Ok(None);
     };
 
-    let prints = statements(program.source(), program.language);
+    let prints = program.language.prints(program.source());
     for first in (1..prints.len()).rev().take(MOST_TRIES) {
-        let Some(quieter) = program.edited(&silence(&prints[first..], program.language))? else {
+        let Some(quieter) = program.edited(&program.language.silence(&prints[first..]))? else {
             continue;
         };
         let cases: Vec<_> = samples.iter().map(|trial| trial.case.clone()).collect();
@@ -112,7 +87,8 @@ fn the_busiest_print_is_found_and_all_can_be_silenced() {
     let language = Language::called("cpp").unwrap();
     let source = language.parse("void show() { std::cout << a << b; }\nint main() { for (;;) show(); a << 1;\nprintf(\"0\"); }");
     assert_eq!(busiest_line(&source, language), Some(1));
-    let copy = silence(&statements(&source, language), language)
+    let copy = language
+        .silence(&language.prints(&source))
         .apply(&source)
         .unwrap();
     assert_eq!(

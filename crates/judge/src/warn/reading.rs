@@ -23,22 +23,22 @@ pub fn misreads(program: &Program, exam: &Exam) -> Result<Option<Warning>> {
 /// Whether it answers the two longest samples when they are `rewritten`. A program that expects a
 /// count of tests may also number its answers.
 fn is_right_given(program: &Program, exam: &Exam, rewritten: fn(String) -> String) -> Result<bool> {
+    let mut is_mended = false;
     for case in samples().iter().rev().take(2) {
         let run = program.run_with(
             Feed::of(rewritten(case.problem.to_string())),
             exam.wait_for(case, Patience::SHORT),
         )?;
-        let is_mended = exam
-            .known(case)
-            .is_some_and(|trial| !trial.answer().ends_with(&case.days.to_string()));
-        if !is_mended
-            || run.ending != Ending::Finished
+        if run.ending != Ending::Finished
             || last_line(&run.stdout).rsplit(' ').next() != Some(&case.days.to_string())
         {
             return Ok(false);
         }
+        is_mended |= exam
+            .known(case)
+            .is_some_and(|trial| !trial.answer().ends_with(&case.days.to_string()));
     }
-    Ok(true)
+    Ok(is_mended)
 }
 
 /// The first read, at the top level or in `main` if there is one there.

@@ -15,40 +15,55 @@ pub fn all(source: &Source) -> Vec<Warning> {
     warnings
 }
 
-/// `[[0] * n] * n` or `Array(n).fill([])`, whose rows are then written to and never replaced.
+/// An array whose rows are all one, and which is never made in any other way.
 fn aliased_rows(node: Node) -> Option<Warning> {
-    let write = node.as_assignment()?;
-    let value = write.value?;
-    let is_row = |row: Node| {
-        row.as_list().is_some()
-            || row
-                .as_binary()
-                .is_some_and(|(left, operator, _)| operator == "*" && left.as_list().is_some())
-            || row.kind() == "list_comprehension"
-            || row.mentions("Array")
-    };
-    let is_repeated = value.as_binary().is_some_and(|(left, operator, _)| {
-        operator == "*"
-            && left.kind() == "list"
-            && matches!(left.children()[..], [row] if is_row(row) && row.kind() != "tuple")
-    });
-    let is_filled = value.as_call().is_some_and(|call| call.name == "fill")
-        && value
-            .field(&["arguments"])?
-            .children()
-            .first()
-            .is_some_and(|row| is_row(*row));
+    let write = node
+        .as_assignment()
+        .filter(|it| it.value.is_some_and(has_one_row))?;
     let name = write.target.text();
-    let places = node
+    let writes: Vec<_> = node
         .source()
         .nodes()
         .filter_map(Node::as_assignment)
-        .map(|it| it.target.as_place());
-    let replaces_rows = places
-        .into_iter()
-        .any(|place| place.name() == name && place.indices.len() == 1);
-    ((is_repeated || is_filled) && !replaces_rows)
-        .then(|| WarningKind::AliasedRows.at(node.line()).about(name))
+        .filter(|it| it.target.as_place().name() == name)
+        .collect();
+    let is_remade = writes.iter().any(|it| {
+        it.target.as_place().indices.len() < 2
+            && it
+                .value
+                .is_some_and(|value| !has_one_row(value) && value.descendants().count() > 1)
+    });
+    let is_passed = node.source().calls().iter().any(|call| {
+        call.arguments
+            .iter()
+            .any(|it| &node.source().text()[it.clone()] == name)
+            && node.source().defines(call.name)
+    });
+    let is_written = is_passed
+        || writes
+            .iter()
+            .any(|it| it.target.as_place().indices.len() == 2);
+    (is_written && !is_remade).then(|| WarningKind::AliasedRows.at(node.line()).about(name))
+}
+
+/// `[[0] * n] * n` or `Array(n).fill([])`.
+fn has_one_row<'a>(value: Node<'a>) -> bool {
+    let repeated = |node| {
+        Node::as_binary(node)
+            .filter(|&(left, operator, _)| operator == "*" && left.kind() == "list")
+            .map(|(list, ..)| list)
+    };
+    let is_row = |row: &Node<'a>| {
+        row.is(&["list", "array", "list_comprehension"])
+            || repeated(*row).is_some()
+            || row.mentions("Array")
+    };
+    let filled = value
+        .field(&["arguments"])
+        .filter(|_| value.as_call().is_some_and(|call| call.name == "fill"));
+    repeated(value)
+        .or(filled)
+        .is_some_and(|list| matches!(&list.children()[..], [row] if is_row(row)))
 }
 
 /// Four steps, in one list of pairs or in two lists, that are not the four directions.
@@ -199,8 +214,13 @@ fn slips_are_found_and_their_harmless_likenesses_are_not() {
         ),
         ("py", "v = [[0] * n] * n\nv[0] = row()".into(), ""),
         (
+            "py",
+            "v = [[0] * n] * n\nv = [[0] * n for _ in a]\nv[0][0] = 1".into(),
+            "",
+        ),
+        (
             "js",
-            "const v = Array(n).fill(Array(n).fill(0));".into(),
+            "const v = Array(n).fill(Array(n).fill(0)); v[0][0] = 1".into(),
             "aliased-rows",
         ),
         ("js", "const v = Array(n).fill(0).map(() => []);".into(), ""),

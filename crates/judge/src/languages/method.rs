@@ -3,7 +3,7 @@
 use popmove_core::problem::limits::CONTEST_MEGABYTES;
 use popmove_process::{largest_stack, memory_allowance};
 
-use crate::report::Objection;
+use crate::remarks::Objection;
 
 /// In a command, `{0}` and `{1}` are the language's tools, `{source}` is the copy of the learner's
 /// file, and `{program}` is the executable to make. Building happens in the scratch folder, and

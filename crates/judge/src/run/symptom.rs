@@ -4,7 +4,7 @@ use std::process::ExitStatus;
 
 use popmove_process::Ending;
 
-use crate::run::Trial;
+use super::Trial;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Symptom {
