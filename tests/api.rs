@@ -139,7 +139,7 @@ fn a_fault_in_the_input_has_its_kind_and_its_place() {
         ("1 1 1\n1.5", Fault::Decimal),
         ("1 1 1\n-1", Fault::Negative),
         ("1 1 1\n256", Fault::PopulationTooLarge),
-        (&format!("1 1 {}", "9".repeat(30)), Fault::NumberTooLong),
+        (&format!("1 {0} {0}", "9".repeat(30)), Fault::NumberTooLong),
         (&format!("1 1 1{}", "\n".repeat(3 << 20)), Fault::Endless),
         ("1 0 1\n1", Fault::Header(ProblemError::ZeroLow)),
     ] {

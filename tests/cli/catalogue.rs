@@ -15,7 +15,7 @@ pub fn listed(command: &str) -> Vec<String> {
 #[test]
 fn every_mistake_is_explained_in_both_languages() {
     let ids = listed("mistakes");
-    assert_eq!(ids.len(), 23);
+    assert_eq!(ids.len(), 28);
     for id in ids {
         assert!(stdout(popmove(&["mistakes", &id])).contains("input that shows it"));
         assert!(stdout(popmove(&["mistakes", &id, "--lang", "ko"])).contains("이 실수가 드러나는"));

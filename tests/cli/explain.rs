@@ -170,7 +170,7 @@ fn a_picture_is_replaced_without_a_checksum_but_not_with_a_wrong_one() {
     let scratch = tempdir().unwrap();
     let file = scratch.path().join("run.svg");
     let picture = stdout(popmove(&["explain", SAMPLE, "--format", "svg"]));
-    fs::write(&file, picture.replace("Day 1", "Monday")).unwrap();
+    fs::write(&file, picture.replace("<title>", "<title>My ")).unwrap();
     refusal(popmove(&["explain", SAMPLE, "-o"]).arg(&file));
     let lines = picture
         .split_inclusive('\n')

@@ -15,7 +15,7 @@ fn a_header_alone_claims_no_memory() {
                 "ulimit -d 204800; echo 16384 1 1 | popmove {command}"
             )));
             assert!(
-                said.contains("268,435,456") && !said.contains("memory"),
+                said.contains("too few numbers") && !said.contains("memory"),
                 "{said}"
             );
         }

@@ -106,11 +106,11 @@ fn a_full_disk_is_no_compile_error() {
 
 #[test]
 fn a_subfolder_that_cannot_be_read_drops_only_itself() {
-    if have(&["bash", "g++"]) {
-        // Not even root can open a path this long.
-        let script = "mkdir group; mv wrong.cpp group; name=$(printf %0200d 0)
-                      (cd group; for _ in $(seq 25); do mkdir $name; cd $name; done)
-                      popmove judge --json group";
+    if have(&["bash", "g++", "setpriv"]) {
+        // Root must first give up reading everything.
+        let script = r#"mkdir group; mv wrong.cpp group; mkdir -m 0 group/closed
+            [ "$UID" != 0 ] || limited="setpriv --bounding-set=-dac_override,-dac_read_search"
+            $limited "$0" judge --json group; status=$?; rmdir group/closed; exit $status"#;
         let (_folder, judge) = among_solutions(script);
         judge
             .assert()

@@ -31,7 +31,7 @@ fn children_and_scratch_files_go_however_the_judge_ends() {
     for (signal, code) in [
         ("", Some(1)),
         ("-INT", Some(130)),
-        ("-QUIT", Some(130)),
+        ("-QUIT", None),
         ("-KILL", None),
     ] {
         let then = if signal.is_empty() {
@@ -67,7 +67,7 @@ fn children_and_scratch_files_go_however_the_judge_ends() {
                 .unwrap();
         }
         assert_eq!(judge.wait().unwrap().code(), code);
-        // After a SIGKILL the cleaning is done by another process.
+        // After a signal that it does not handle, the cleaning is done by another process.
         let is_clean =
             || !is_running(&mark) && fs::read_dir(temporary.path()).unwrap().count() == 0;
         let mut looks = 0..if code.is_none() { 500 } else { 1 };

@@ -45,9 +45,12 @@ fn both_streams_and_the_way_of_ending_are_reported() {
 
 #[test]
 fn the_cpu_time_of_the_whole_tree_counts() {
+    system::adopt_strays();
     for script in [
         "while :; do :; done",
         "(while :; do :; done) & wait",
+        // Only Linux hands orphans over.
+        #[cfg(target_os = "linux")]
         "( (while :; do :; done) & ); sleep 60",
     ] {
         let run = shell(script, limits());

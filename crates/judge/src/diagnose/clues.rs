@@ -1,16 +1,38 @@
 //! Finds a [`Clue`] for a mistake without a name.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
-use popmove_cases::Case;
+use popmove_cases::{Case, suite};
 use popmove_core::problem::limits::CONTEST_POPULATION;
 use popmove_core::{Country, Simulation};
 
+use crate::Result;
 use crate::report::{Clue, Edge, Feature};
-use crate::run::{Exam, Trial};
+use crate::run::{Budget, Exam, Patience, Trial};
 
 const FAILING_NEEDED: usize = 4;
 const PASSING_NEEDED: usize = 8;
+const BUDGET: Duration = Duration::from_secs(3);
+
+/// Runs more of the suite, if too few inputs have failed to have anything in common.
+pub fn gather(exam: &mut Exam, counterexample: &Trial) -> Result<()> {
+    let missing = FAILING_NEEDED.saturating_sub(
+        exam.trials()
+            .filter(|trial| trial.fails_like(counterexample))
+            .count(),
+    );
+    if missing > 0 && counterexample.ended_by_itself() {
+        let untried: Vec<Case> = suite()
+            .into_iter()
+            .filter(|case| !case.is_worst_case() && exam.known(case).is_none())
+            .collect();
+        exam.find(untried, Patience::SHORT, &mut Budget::new(BUDGET), |_| {
+            false
+        })?;
+    }
+    Ok(())
+}
 
 /// `None` unless the evidence is clear: at most a tenth of the passing inputs have the feature.
 pub fn find(exam: &Exam, counterexample: &Trial) -> Option<Clue> {

@@ -88,8 +88,15 @@ pub fn investigate(
         };
         finding.first_mistake = choose(&runs.matching(), source).filter(is_proved);
     }
-    finding.diagnosis = name(fitting, finding.first_mistake, source)
-        .unwrap_or_else(|| Diagnosis::Unknown(clues::find(exam, trial)));
+    finding.diagnosis = match name(fitting, finding.first_mistake, source) {
+        Some(diagnosis) => diagnosis,
+        None => {
+            if finding.own_run.is_none() {
+                clues::gather(exam, trial)?;
+            }
+            Diagnosis::Unknown(clues::find(exam, trial))
+        }
+    };
     Ok(Some(finding))
 }
 

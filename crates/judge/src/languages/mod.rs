@@ -287,7 +287,11 @@ fn the_code_overrules_an_extension_only_when_it_is_plainly_in_another_language()
         ("kt", "fun main() { input() }", "kotlin"),
         ("txt", "import sys # public static void main(", "python"),
         ("txt", "package main\nfunc main() {}", "go"),
-        ("txt", "use std::io;\nfn main() {}", "rust"),
+        (
+            "txt",
+            "use std::io;\nfn main() { for _ in 0..1 {} }",
+            "rust",
+        ),
         ("txt", "just some notes", ""),
     ] {
         let detected = Language::detect(Language::called(extension), text);

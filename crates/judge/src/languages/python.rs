@@ -141,7 +141,13 @@ fn may_need_site(source: &Source) -> bool {
             .is_some_and(|(_, member)| member == name);
         !is_member && ["exit", "quit", "eval", "exec", "__import__"].contains(&name.text())
     };
-    !source.is_parsed() || !modules.into_iter().all(is_usual) || source.nodes().any(is_built_in)
+    !source.is_parsed()
+        || !modules.into_iter().all(is_usual)
+        || source
+            .root()
+            .into_iter()
+            .flat_map(Node::names)
+            .any(is_built_in)
 }
 
 /// The copy is UTF-8, so a comment on its first two lines must not tell Python otherwise.

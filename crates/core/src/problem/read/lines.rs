@@ -92,7 +92,9 @@ impl<'a> Lines<'a> {
 
         let line = Line {
             number: self.number,
-            text: decode(&self.buffer[self.start..][..length]).0.into_owned(),
+            text: decode(&with_plain_spaces(&self.buffer[self.start..][..length]))
+                .0
+                .into_owned(),
             skipped: self.skipped,
             taken: 0,
             complete,
@@ -172,6 +174,18 @@ impl<Input: Read> Read for Fused<Input> {
         }
         Ok(0)
     }
+}
+
+/// Between two digits, the byte A0 is a no-break space.
+fn with_plain_spaces(bytes: &[u8]) -> Vec<u8> {
+    let parts_numbers = |at: usize| {
+        bytes[at] == 0xA0
+            && bytes[..at].last().is_some_and(u8::is_ascii_digit)
+            && bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
+    };
+    (0..bytes.len())
+        .map(|at| if parts_numbers(at) { b' ' } else { bytes[at] })
+        .collect()
 }
 
 /// Where to cut an overlong line: before its last number, which may be unfinished.
