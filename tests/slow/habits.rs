@@ -51,7 +51,7 @@ fn dialects() -> Vec<Changed> {
         changed("large-array.cpp", CPP).with(DAYS, "volatile char big[100000000]; big[n] = 0; int days = big[n];"),
         changed("large-frames.c", C).with("visited[row][column] = 1;", "volatile int frame[10000]; frame[row] = 1; visited[row][column] = frame[row];"),
         changed("visual-studio.c", C).with("scanf(", "scanf_s(").with("int main", "void main").with("return 0;", "").objections(&["visual-studio-only"]),
-        changed("visual-studio.cpp", CPP).between("#include \"stdafx.h\"\n", "").objections(&["visual-studio-only"]),
+        changed("visual-studio.cpp", CPP).between("#include \"stdafx.h\"\n#include <conio.h>\n", "").with("main()", "_tmain(int, _TCHAR **)").with(DAYS, "int days = 0; if (!n) _getch();").objections(&["visual-studio-only"]),
     ]
 }
 

@@ -2,7 +2,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#ifndef _WIN32
+#ifdef _WIN32
+#include <tchar.h>
+#else
+#define _tmain main
+#define _TCHAR char
+#define _getch() 0
+#define getch() 0
+#define Sleep(milliseconds)
 #define __int64 long long
 #define scanf_s scanf
 #define sscanf_s sscanf

@@ -146,13 +146,18 @@ impl Tree {
     /// Windows does not tell whether a thread wants a core. But one that did not run while a core
     /// was idle did not want it.
     pub fn usage(&self) -> Usage {
-        let (time, idle) = (self.time(), idle_time());
+        let members = self.members();
+        let time = Some(self.time()).filter(|time| !time.is_zero());
+        let (time, idle) = (
+            time.unwrap_or_else(|| time_of_threads(&members)),
+            idle_time(),
+        );
         let mut last = self.last.lock().unwrap_or_else(PoisonError::into_inner);
         let is_asleep = time == last.0.time && (idle > last.1 || last.0.is_asleep);
         *last = (
             Usage {
                 time,
-                bytes: self.memory(),
+                bytes: memory(&members),
                 is_asleep,
             },
             idle,
@@ -184,8 +189,8 @@ impl Tree {
         Duration::from_nanos(100 * (totals.TotalUserTime + totals.TotalKernelTime) as u64)
     }
 
-    /// The peak working sets of all its processes. The job's own figure counts committed memory.
-    fn memory(&self) -> u64 {
+    /// The ids of its processes.
+    fn members(&self) -> Vec<u32> {
         let mut members = Members {
             assigned: 0,
             listed: 0,
@@ -197,15 +202,12 @@ impl Tree {
         unsafe {
             QueryInformationJobObject(job, JobObjectBasicProcessIdList, list, size, null_mut())
         };
-        let processes = members
+        members
             .ids
             .iter()
             .take(members.listed as usize)
-            .filter_map(|&id| {
-                // SAFETY: the call takes no pointer, and the handle is new.
-                unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32)) }.ok()
-            });
-        processes.map(|process| peak_working_set(&process)).sum()
+            .map(|&id| id as u32)
+            .collect()
     }
 
     pub fn kill(&self) {
@@ -232,21 +234,72 @@ fn check(success: i32) -> io::Result<()> {
 
 /// The standard library does not hand out a child's first thread, so it is looked up.
 fn resume(process: u32) -> io::Result<()> {
-    let dw_size = size_of::<THREADENTRY32>() as u32;
+    let thread = threads(&[process], THREAD_SUSPEND_RESUME)?
+        .into_iter()
+        .next()
+        .ok_or(io::ErrorKind::NotFound)?;
+    // SAFETY: the handle is open.
+    check((unsafe { ResumeThread(thread.as_raw_handle()) } != u32::MAX).into())
+}
+
+/// The threads of these processes, opened for `access`.
+fn threads(processes: &[u32], access: u32) -> io::Result<Vec<OwnedHandle>> {
     let mut entry = THREADENTRY32 {
-        dwSize: dw_size,
+        dwSize: size_of::<THREADENTRY32>() as u32,
         ..Default::default()
     };
+    let mut threads = Vec::new();
     // SAFETY: each handle is new when it is taken over, and `entry` carries its own size.
     unsafe {
-        let threads = own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-        check(Thread32First(threads.as_raw_handle(), &mut entry))?;
-        while entry.th32OwnerProcessID != process {
-            check(Thread32Next(threads.as_raw_handle(), &mut entry))?;
+        let all = own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
+        let mut found = Thread32First(all.as_raw_handle(), &mut entry);
+        while found != 0 {
+            if processes.contains(&entry.th32OwnerProcessID) {
+                threads.extend(own(OpenThread(access, 0, entry.th32ThreadID)));
+            }
+            found = Thread32Next(all.as_raw_handle(), &mut entry);
         }
-        let thread = own(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))?;
-        check((ResumeThread(thread.as_raw_handle()) != u32::MAX).into())
     }
+    Ok(threads)
+}
+
+/// For a job that keeps no account of its time, as under Wine.
+fn time_of_threads(processes: &[u32]) -> Duration {
+    let time = |thread: OwnedHandle| {
+        let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
+        // SAFETY: the handle is open and all four are writable. On failure they stay zero.
+        unsafe {
+            GetThreadTimes(
+                thread.as_raw_handle(),
+                &mut start,
+                &mut end,
+                &mut kernel,
+                &mut user,
+            )
+        };
+        Duration::from_nanos(100 * (ticks(kernel) + ticks(user)))
+    };
+    threads(processes, THREAD_QUERY_LIMITED_INFORMATION)
+        .unwrap_or_default()
+        .into_iter()
+        .map(time)
+        .sum()
+}
+
+fn ticks(time: FILETIME) -> u64 {
+    u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)
+}
+
+/// The peak working sets of these processes. A job's own figure counts committed memory.
+fn memory(processes: &[u32]) -> u64 {
+    // SAFETY: the call takes no pointer, and the handle is new.
+    let open =
+        |&id: &u32| unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id)) }.ok();
+    processes
+        .iter()
+        .filter_map(open)
+        .map(|process| peak_working_set(&process))
+        .sum()
 }
 
 fn peak_working_set(process: &impl AsRawHandle) -> u64 {
@@ -265,7 +318,7 @@ fn idle_time() -> u64 {
     let mut idle = FILETIME::default();
     // SAFETY: `idle` is writable, and the other two may be null.
     unsafe { GetSystemTimes(&mut idle, null_mut(), null_mut()) };
-    u64::from(idle.dwHighDateTime) << 32 | u64::from(idle.dwLowDateTime)
+    ticks(idle)
 }
 
 /// Being killed looks like any other exit code here.

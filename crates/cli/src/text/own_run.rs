@@ -83,9 +83,22 @@ impl Lang {
                     .evidence
                     .as_ref()
                     .map(|evidence| self.evidence(evidence, wrong));
+                let has_stopped =
+                    matches!(run.departure, Departure::MissedMove(_)) && run.line.is_some();
+                let step = matches!(wrong.evidence, Some(Evidence::Open(_))).then(|| match (has_stopped, wrong.day) {
+(true, 2..) => say!(self,
+                        en: "The days before were right, so look at what ends the loop, and at whatever is not reset between days.",
+                        ko: "전날까지는 맞았으니, 반복을 끝내는 조건과 날이 바뀔 때 초기화하지 않는 값을 살펴보세요.",
+                    ),
+_ => say!(self,
+                        en: "Print the unions that your search finds. If this one is missing, check the bounds, the directions and the test of the difference; if not, check where its average is written.",
+                        ko: "탐색이 찾은 연합을 출력해 보세요. 이 연합이 없다면 범위, 방향, 차이 조건을, 있다면 평균을 기록하는 곳을 확인하세요.",
+                    ),
+});
                 [self.what_is_right(wrong)]
                     .into_iter()
                     .chain(evidence)
+                    .chain(step)
                     .collect()
             }
             Departure::WrongCount(Miscount::Counted(_)) => vec![say!(self,
@@ -193,8 +206,8 @@ impl Lang {
                 let [first, last] = [first, last]
                     .map(|(total, size)| format!("{} ÷ {}", number(total), number(size)));
                 say!(self,
-                    en: "It gave {at} an average more than once that day: first {first}, and in the end {last}. A country moves once a day, when its union is complete.",
-                    ko: "내 풀이는 그날 {at} 칸에 평균을 여러 번 썼습니다(처음 {first}, 마지막 {last}). 연합을 끝까지 찾은 뒤 하루에 한 번만 써야 합니다.",
+                    en: "It gave {at} an average more than once that day: first {first}, and in the end {last}. Write once, when the union is complete, and mark every member as visited.",
+                    ko: "내 풀이는 그날 {at} 칸에 평균을 여러 번 썼습니다(처음 {first}, 마지막 {last}). 연합을 다 찾은 뒤에 한 번만 쓰는지, 연합의 모든 칸에 방문 표시를 하는지 확인하세요.",
                 )
             }
             Evidence::CountedTwice {
@@ -218,6 +231,10 @@ impl Lang {
                 let did = divided(line, total, size);
                 say!(self, en: "{did}: the size is right, but not the total. See what is added up, and where it is reset.", ko: "{did}습니다. 칸 수는 맞지만 합계가 틀렸으니 무엇을 더하고 어디서 초기화하는지 보세요.")
             }
+            Evidence::Misplaced { line, total, size } => {
+                let did = divided(line, total, size);
+                say!(self, en: "{did}, which is another union's average. See how it reaches {at}: check the indices of the write.", ko: "{did}습니다. 이것은 다른 연합의 평균이니, 어떻게 {at} 칸에 쓰였는지 기록하는 곳의 인덱스를 확인하세요.")
+            }
             Evidence::Divided { line, total, size } => {
                 let did = divided(line, total, size);
                 say!(self, en: "{did}. See which countries go into that total and that size.", ko: "{did}습니다. 이 합계와 칸 수에 어느 칸들이 들어갔는지 출력해 보세요.")
@@ -228,7 +245,7 @@ impl Lang {
             }
             Evidence::Open(border) => {
                 let border = self.border(border);
-                say!(self, en: "It must move, since {border} is open. Check that the search finds this union, and that its average reaches the grid.", ko: "{border}이 열려 있으니 이동해야 합니다. 탐색이 이 연합을 찾는지, 평균이 격자에 기록되는지 확인하세요.")
+                say!(self, en: "It must move, since {border} is open.", ko: "{border}이 열려 있으니 이동해야 합니다.")
             }
         }
     }

@@ -28,24 +28,30 @@ impl Lang {
     pub fn summary(self, report: &Report) -> String {
         let mut parts = Vec::new();
         if let Some(finding) = report.finding() {
-            let titles: Vec<&str> = finding
-                .mistakes()
-                .into_iter()
-                .map(|mistake| self.explanation(mistake).title)
-                .collect();
-            let what = match (&titles[..], &finding.own_run) {
-                ([], Some(run)) if !matches!(run.departure, Departure::Crash { .. }) => {
-                    self.departure_in_short(&run.departure)
+            parts.extend(
+                finding
+                    .mistakes()
+                    .into_iter()
+                    .map(|mistake| self.explanation(mistake).title.to_owned()),
+            );
+            match finding
+                .own_run
+                .as_ref()
+                .map(|run| (&run.departure, run.line))
+            {
+                // The line at which a run stops is seldom the one to change.
+                Some((departure @ Departure::MissedMove(_), _)) => {
+                    parts.push(self.departure_in_short(departure))
                 }
-                ([], _) => self.symptom_in_short(finding),
-                _ => titles.join("; "),
-            };
-            let place = report
-                .own_run()
-                .filter(|run| !matches!(run.departure, Departure::MissedMove(_)))
-                .and_then(|run| run.line);
-            let place = place.map(|line| say!(self, en: ", line {line}", ko: ", {line}번째 줄"));
-            parts.push(what + &place.unwrap_or_default());
+                Some((Departure::Crash { .. }, line)) => {
+                    parts.push(self.placed(&self.symptom_in_short(finding), line))
+                }
+                Some((departure, line)) => {
+                    parts.push(self.placed(&self.departure_in_short(departure), line))
+                }
+                None if parts.is_empty() => parts.push(self.symptom_in_short(finding)),
+                None => {}
+            }
         } else if let Conclusion::NotCompiled(message) = &report.conclusion {
             let mut lines = message.lines().map(str::trim);
             let cause = lines.find(|line| line.to_lowercase().contains("error"));

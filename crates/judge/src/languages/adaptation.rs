@@ -14,9 +14,11 @@ pub struct Adaptation {
 
 impl Adaptation {
     pub fn object(&mut self, kind: ObjectionKind, line: usize) {
-        self.objections.push(Objection {
-            kind,
-            line: Some(line),
-        });
+        if self.objections.iter().all(|known| known.kind != kind) {
+            self.objections.push(Objection {
+                kind,
+                line: Some(line),
+            });
+        }
     }
 }

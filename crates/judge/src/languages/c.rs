@@ -52,8 +52,20 @@ const VISUAL_STUDIO: &[&str] = &[
     "fopen_s",
     "freopen_s",
     "__int64",
+    "_tmain",
+    "conio",
+    "tchar",
+    "windows",
+    "Windows",
 ];
-const VISUAL_STUDIO_HEADERS: &[&str] = &["stdafx.h", "pch.h"];
+const VISUAL_STUDIO_HEADERS: &[&str] = &[
+    "stdafx.h",
+    "pch.h",
+    "conio.h",
+    "tchar.h",
+    "windows.h",
+    "Windows.h",
+];
 
 fn methods(source: &Source) -> Vec<Method> {
     let standards = ["gnu99", "gnu2x"].map(|standard| format!("-std={standard} {LENIENT}"));
@@ -143,6 +155,7 @@ fn adapt(source: &Source) -> Adaptation {
     };
     let is_foreign = |name: &str| {
         VISUAL_STUDIO.contains(&name)
+            && name.ends_with("_s")
             && !source.has(&format!("define {name}"))
             && !source.defines(name)
     };

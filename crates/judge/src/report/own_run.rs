@@ -109,6 +109,12 @@ pub enum Evidence {
         total: f64,
         size: f64,
     },
+    /// The division is the right one of a union that the country is not in.
+    Misplaced {
+        line: usize,
+        total: f64,
+        size: f64,
+    },
     /// Nothing more is known than the division.
     Divided {
         line: usize,

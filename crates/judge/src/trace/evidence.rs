@@ -128,6 +128,13 @@ impl<'a> WrongDay<'a> {
                 (true, true, _) => return None,
                 (true, false, _) => Evidence::WrongSize { line, total, size },
                 (false, true, _) if members == union => Evidence::WrongTotal { line, total, size },
+                _ if self
+                    .unions
+                    .iter()
+                    .any(|other| (other.total, other.members.len() as f64) == (total, size)) =>
+                {
+                    Evidence::Misplaced { line, total, size }
+                }
                 _ => Evidence::Divided { line, total, size },
             },
         )
@@ -187,6 +194,28 @@ impl<'a> WrongDay<'a> {
                 total: it.total,
                 size: it.size,
             });
+        }
+        let is_part = |it: &&Averaging| {
+            it.size > 1.0
+                && it.adds_up(&self.morning)
+                && !it.members.contains(&own)
+                && it
+                    .members
+                    .iter()
+                    .all(|&member| union.members.contains(&self.country_at(member)))
+        };
+        for part in all.iter().filter(is_part) {
+            let members: Vec<Country> = part
+                .members
+                .iter()
+                .map(|&member| self.country_at(member))
+                .collect();
+            let border = self
+                .borders(&members)
+                .find(|border| border.other == self.country && self.is_open(border));
+            if let Some(border) = border {
+                return Some(Evidence::LeftOut { members, border });
+            }
         }
         let is_kept = |act: &Act| matches!(*act, Act::Write { country, value, is_copy: false, .. } if country == Some(own) && value == self.morning[own]);
         let written = self.acts.iter().any(is_kept)

@@ -110,7 +110,12 @@ impl Replay {
                     replay.reach(&mut grid, look()?);
                     (printed, looked_at) = (None, replay.last_acts.len());
                     replay.idle_rounds += usize::from(moment == Moment::Head);
-                    replay.exit = (moment == Moment::Leaving).then(|| node.line());
+                    replay.exit = (moment == Moment::Leaving).then(|| {
+                        node.as_loop()
+                            .and_then(|it| it.condition)
+                            .unwrap_or(node)
+                            .line()
+                    });
                 }
                 Role::Print => {
                     printed = look()

@@ -143,20 +143,17 @@ fn failure(
 }
 
 fn diagnosis(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) {
-    let sentences = lang.diagnoses(report);
-    if !sentences.is_empty() {
-        prose
-            .heading(lang.diagnosis_heading())
-            .paragraph(sentences.join(" "));
-    }
-    for explanation in finding
-        .mistakes()
-        .into_iter()
-        .map(|mistake| lang.explanation(mistake))
-    {
-        prose
-            .item("- ", format!("{} {}", explanation.what, explanation.why))
-            .item("- ", explanation.check);
+    let mut mistakes = finding.mistakes().into_iter();
+    for (place, sentence) in lang.diagnoses(report).into_iter().enumerate() {
+        if place == 0 {
+            prose.heading(lang.diagnosis_heading());
+        }
+        prose.paragraph(sentence);
+        if let Some(explanation) = mistakes.next().map(|mistake| lang.explanation(mistake)) {
+            prose
+                .item("- ", format!("{} {}", explanation.what, explanation.why))
+                .item("- ", explanation.check);
+        }
     }
 }
 
