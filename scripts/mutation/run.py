@@ -9,10 +9,9 @@ from enum import Enum
 from pathlib import Path
 
 import pool
+from cases import MAX_DAYS, Case, read_tests
 from mutants import mutate
 from native import Batch, Bench, Measurement, compile_subject
-
-from cases import MAX_DAYS, Case, read_tests
 
 SUBJECTS = sorted((Path(__file__).parent / "subjects").glob("*.c"))
 

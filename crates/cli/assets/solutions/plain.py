@@ -10,7 +10,9 @@ people = [list(map(int, input().split())) for _ in range(n)]
 
 # en: The countries that open borders join to this one, itself included.
 # ko: 이 나라와 열린 국경으로 이어진 나라들을 자기 자신까지 모아 돌려준다.
-def find_union(row: int, column: int, visited: list[list[bool]]) -> list[tuple[int, int]]:
+def find_union(
+    row: int, column: int, visited: list[list[bool]]
+) -> list[tuple[int, int]]:
     visited[row][column] = True
     union = [(row, column)]
     queue = deque(union)

@@ -52,20 +52,34 @@ def number(value: Any) -> str:
 
 
 def is_list(value: Any) -> bool:
-    return hasattr(value, "__getitem__") and not isinstance(value, str) and getattr(value, "ndim", 1) > 0
+    return (
+        hasattr(value, "__getitem__")
+        and not isinstance(value, str)
+        and getattr(value, "ndim", 1) > 0
+    )
 
 
 def shown(value: Any, depth: int, is_nested: bool) -> str:
     if depth > 4 or isinstance(value, (int, float, type)) or callable(value):
         return number(value)
     if is_list(value):
-        items = [value[key] for key in sorted(value)] if isinstance(value, dict) else value
+        items = (
+            [value[key] for key in sorted(value)] if isinstance(value, dict) else value
+        )
         is_flat = not is_nested and not (len(items) and is_list(items[0]))
         count = min(len(items), (size + 2) * (64 if is_flat else 1))
-        return "[ " + " ".join(shown(items[at], depth + 1, True) for at in range(count)) + " ]"
+        return (
+            "[ "
+            + " ".join(shown(items[at], depth + 1, True) for at in range(count))
+            + " ]"
+        )
     if type(value).__module__ == "__main__":
         names = getattr(value, "__slots__", None) or vars(value)
-        return "{ " + " ".join(shown(getattr(value, name), depth + 1, False) for name in names) + " ]"
+        return (
+            "{ "
+            + " ".join(shown(getattr(value, name), depth + 1, False) for name in names)
+            + " ]"
+        )
     return number(value)
 
 
