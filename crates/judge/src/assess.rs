@@ -106,7 +106,10 @@ fn assess<'a>(
         tracer: Some(&tracer),
     }
     .run()?;
-    if report.samples.is_some_and(|samples| samples.passed == 0) {
+    if exam
+        .trials()
+        .all(|trial| matches!(trial.symptom(), Symptom::Crash(_)))
+    {
         program.check_tools()?;
     }
 

@@ -30,8 +30,9 @@ pub use cleanup::{Scratch, guard, uninterrupted};
 use meter::Meter;
 pub use system::{describe_exit, largest_stack, memory_allowance, reserve_stack, temporary_folder};
 
-/// The limits are checked this often, and more often at first so that short runs are measured.
-const POLL: Duration = Duration::from_millis(10);
+/// The limits are checked this often, and more often at first so that short runs are measured. A look
+/// can cost two milliseconds.
+const POLL: Duration = Duration::from_millis(30);
 
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
@@ -106,7 +107,7 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Run> {
             let (Ok(stdout), Ok(stderr)) = &streams else {
                 return Ok(());
             };
-            while exited.recv_timeout((start.elapsed() / 4).clamp(POLL / 10, POLL))
+            while exited.recv_timeout((start.elapsed() / 2).clamp(POLL / 10, POLL))
                 == Err(RecvTimeoutError::Timeout)
             {
                 meter.sample(

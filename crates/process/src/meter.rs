@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::{Ending, Limits};
 
 /// A longer gap between two samples means that this process was itself not running.
-const LONGEST_GAP: Duration = Duration::from_millis(50);
+const LONGEST_GAP: Duration = Duration::from_millis(80);
 /// A child that neither runs nor sleeps for this long is being held by the system.
 const STALLED: Duration = Duration::from_secs(90);
 /// A child that prints this much between two samples is waiting for us, not asleep.

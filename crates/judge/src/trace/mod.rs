@@ -48,6 +48,8 @@ const WHOLE: Bounds = Bounds {
     rounds: 1 << 40,
     events: 1_500_000,
 };
+/// Writing the most events takes a few seconds in any language.
+const WHOLE_TIME: Duration = Duration::from_secs(20);
 const SAMPLED_TIME: Duration = Duration::from_secs(3);
 
 /// The grids that a program went through on one input.
@@ -90,11 +92,7 @@ impl<'a> Tracer<'a> {
             _ => return None,
         };
         let traced = self.copy(exam).and_then(|copy| {
-            let (run, text) = copy.run(
-                &trial.case.problem,
-                bounds,
-                exam.time_limit() + 3 * trial.run.time.min(exam.time_limit() / 2),
-            )?;
+            let (run, text) = copy.run(&trial.case.problem, bounds, WHOLE_TIME)?;
             let log = &Log::parse(&text, copy.sites.len());
             let again = Trial {
                 case: trial.case.clone(),
