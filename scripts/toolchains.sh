@@ -33,7 +33,8 @@ if [ "${1-}" = sample ]; then
   under gcc bin bare-return.c seventeen.cpp
   under clang as-gcc lenient.cpp global-visit.cpp macro.cpp
   under newest bin compact.java comment-like-c.py awaits.js
-  under oldest bin logs.java logs-by-path.py module.mjs
+  # This build of Node.js 12 takes over a second to start, so the sample leaves it out.
+  under oldest bin logs.java logs-by-path.py
 else
   under gcc bin c:: cpp::
   under clang as-gcc c:: cpp::

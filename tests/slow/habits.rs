@@ -42,7 +42,7 @@ fn dialects() -> Vec<Changed> {
         changed("notebook.ipynb", &notebook.to_string()),
         changed("module.mjs", JAVASCRIPT).with("require(\"fs\")", "fs").between("import fs from \"fs\";\n", ""),
         changed("awaits.js", JAVASCRIPT).with("require(\"fs\")", "(await import(\"fs\"))").not_under(&["oldest"]),
-        changed("compact.java", JAVA).with("public class Main {", "").with("public static void main(String[] args)", "int input() { return 0; }\nvoid main()").with("moved;\n    }\n}", "moved; }").with("static boolean", "boolean").not_under(&["system", "oldest"]),
+        changed("compact.java", JAVA).with("static int n, low, high;", "int n; int low; int high;").with("public class Main {", "").with("public static void main(String[] args)", "int input() { return 0; }\nvoid main()").with("moved;\n    }\n}", "moved; }").with("static boolean", "boolean").not_under(&["system", "oldest"]),
         changed("twenty.cpp", CPP).with(DAYS, "int days = std::popcount(0u);").between("#include <bit>\n", ""),
         changed("seventeen.cpp", CPP).with(DAYS, "int concept = 0, requires = concept, days = requires;"),
         changed("lenient.cpp", CPP).with(DAYS, "register int days = 0; std::vector<int> sizes{std::vector<int>().size(), 1};"),
