@@ -7,8 +7,10 @@ use std::path::Path;
 use popmove_cases::{Family, Recipe};
 
 use crate::build::{Program, Toolchain, Variants};
+use crate::files::Saved;
 use crate::languages::{CUSTOM, Language, PYPY, PYTHON};
-use crate::report::{Conclusion, Diagnosis, Report, Symptom, WarningKind};
+use crate::repair::{self, Patient};
+use crate::report::{Conclusion, Diagnosis, Repair, Report, Symptom, WarningKind};
 use crate::run::{Exam, Patience};
 use crate::stages::Stages;
 use crate::trace::Tracer;
@@ -40,13 +42,15 @@ impl Judge {
             let language = Language::of_extension(file).unwrap_or(&CUSTOM);
             return assess(
                 file,
+                None,
                 &Program::custom(file, command, language, &CUSTOM.parse(""))?,
                 options,
                 progress,
             );
         }
 
-        let (language, source) = files::read(file)?;
+        let saved = files::load(file)?;
+        let (language, source) = files::program_in(file, &saved)?;
         let language = if options.pypy && language.id == PYTHON.id {
             &PYPY
         } else {
@@ -58,7 +62,7 @@ impl Judge {
         };
         let mut variants = Variants::of(file, &source, toolchain);
         let report = match variants.first()? {
-            Ok(program) => assess(file, &program, options, progress)?,
+            Ok(program) => assess(file, Some(&saved), &program, options, progress)?,
             Err(message) => {
                 return Ok(Report {
                     language,
@@ -69,6 +73,7 @@ impl Judge {
                     samples: None,
                     worst_case: None,
                     rejected: true,
+                    repair: options.fix.map(|_| Repair::NotCompiled),
                 });
             }
         };
@@ -80,7 +85,7 @@ impl Judge {
                 .alone(&finding.counterexample.case, Patience::Full)?
                 .fails()
         {
-            let second = assess(file, &unedited, options, progress)?;
+            let second = assess(file, Some(&saved), &unedited, options, progress)?;
             if second.finding().is_none() || second.samples > report.samples {
                 return Ok(second);
             }
@@ -91,6 +96,7 @@ impl Judge {
 
 fn assess<'a>(
     file: &Path,
+    saved: Option<&Saved>,
     program: &'a Program<'a>,
     options: &Options,
     progress: &dyn Progress,
@@ -140,6 +146,19 @@ fn assess<'a>(
         && finding.first_mistake != finding.diagnosis.mistake()
     {
         finding.diagnosis = Diagnosis::Unknown(None);
+    }
+    if let Some((saved, time)) = saved
+        .zip(options.fix)
+        .filter(|_| report.finding().is_some())
+    {
+        let patient = Patient {
+            file,
+            saved,
+            program,
+            exam,
+            report: &report,
+        };
+        report.repair = Some(repair::search(patient, options, time, progress)?);
     }
     Ok(report)
 }

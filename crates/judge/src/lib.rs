@@ -2,7 +2,8 @@
 //!
 //! A file becomes a `Source` in `files`, and a `Program` in `build`. `stages` puts inputs to it
 //! through `run`, and hands a failure to `shrink` and `diagnose`; those four do not know that it is
-//! a process. `warn` looks at the program itself, and `trace` follows its run. All that they find is one [`Report`].
+//! a process. `warn` looks at the program itself, `trace` follows its run, and `repair` tries
+//! changes of it. All that they find is one [`Report`].
 
 mod assess;
 mod build;
@@ -13,8 +14,10 @@ mod files;
 mod inspect;
 mod languages;
 mod options;
+mod probing;
 mod progress;
 mod remarks;
+mod repair;
 mod report;
 mod run;
 mod shrink;

@@ -12,4 +12,6 @@ pub struct Options {
     pub cases: Vec<Case>,
     pub fuzz: Option<Duration>,
     pub command: Option<String>,
+    /// How long to search for a fix, if at all.
+    pub fix: Option<Duration>,
 }

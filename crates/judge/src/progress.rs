@@ -3,10 +3,20 @@
 #[derive(Clone, Copy)]
 pub enum Stage {
     Building,
-    Testing { inputs: usize },
+    Testing {
+        inputs: usize,
+    },
     Fuzzing,
     Investigating,
-    WorstCase { inputs: usize },
+    WorstCase {
+        inputs: usize,
+    },
+    /// Each change that is tried is a tick. `made` of them lie beneath it.
+    Mending {
+        changes: usize,
+        made: usize,
+    },
+    Confirming,
 }
 
 /// Is told how the judging goes.

@@ -40,6 +40,7 @@ impl Stages<'_, '_> {
             warnings: Vec::new(),
             before_submitting: Vec::new(),
             worst_case,
+            repair: None,
         })
     }
 
@@ -161,7 +162,7 @@ impl Stages<'_, '_> {
 }
 
 /// Without end, and different on every call, so that searching again goes on elsewhere.
-fn fresh_cases() -> impl Iterator<Item = Case> {
+pub fn fresh_cases() -> impl Iterator<Item = Case> {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let recipes = (now.as_micros() as u64..).map(|seed| {
         Recipe::assorted(seed, |dice| {

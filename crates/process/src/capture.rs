@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::Duration;
 
-/// Of a longer stream, this much of the start and this much of the end are kept.
-const KEPT: usize = 16 << 10;
+use crate::Limits;
+
 /// How long to wait for the end of a stream that a stray process may hold open. It must be long
 /// enough for a busy machine to hand over what is in the pipe.
 const GRACE: Duration = Duration::from_secs(2);
@@ -25,9 +25,10 @@ pub struct Capture {
 }
 
 impl Capture {
-    /// Reads until the stream ends or has gone past `limit`.
-    pub fn start(stream: impl Read + Send + 'static, limit: u64) -> io::Result<Self> {
+    /// Reads until the stream ends or has gone past its limit.
+    pub fn start(stream: impl Read + Send + 'static, limits: Limits) -> io::Result<Self> {
         let (reading, ended) = mpsc::channel();
+        let (limit, kept) = (limits.output_bytes, limits.kept_bytes);
         let bytes = Arc::<Mutex<Bytes>>::default();
         let shared = Arc::clone(&bytes);
         thread::Builder::new().spawn(move || {
@@ -37,7 +38,7 @@ impl Capture {
                 shared
                     .lock()
                     .expect("no reader panics")
-                    .push(&block[..count]);
+                    .push(&block[..count], kept);
             }
         })?;
         Ok(Self { bytes, ended })
@@ -69,11 +70,11 @@ impl Capture {
 }
 
 impl Bytes {
-    fn push(&mut self, block: &[u8]) {
-        let (start, rest) = block.split_at(block.len().min(KEPT - self.head.len()));
+    fn push(&mut self, block: &[u8], kept: usize) {
+        let (start, rest) = block.split_at(block.len().min(kept - self.head.len()));
         self.head.extend(start);
         self.tail.extend(rest);
-        self.tail.drain(..self.tail.len().saturating_sub(KEPT));
+        self.tail.drain(..self.tail.len().saturating_sub(kept));
         self.count += block.len() as u64;
     }
 }

@@ -34,6 +34,9 @@ pub use system::{describe_exit, largest_stack, memory_allowance, reserve_stack, 
 /// can cost two milliseconds.
 const POLL: Duration = Duration::from_millis(30);
 
+/// Enough of a stream for anyone to read.
+pub const USUALLY_KEPT: usize = 16 << 10;
+
 #[derive(Clone, Copy)]
 pub struct Limits<'a> {
     /// The CPU time of the whole tree. It may sleep or block for as long again; waiting for a core
@@ -45,6 +48,8 @@ pub struct Limits<'a> {
     pub stack_bytes: Option<u64>,
     /// On either stream, and in all the files below `folder`.
     pub output_bytes: u64,
+    /// Of a longer stream, this much of the start and this much of the end are kept.
+    pub kept_bytes: usize,
     pub folder: Option<&'a Path>,
 }
 
@@ -90,14 +95,8 @@ pub fn run(command: &mut Command, limits: Limits) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut child, tree) = cleanup::spawn(command, limits)?;
     let streams = (
-        Capture::start(
-            child.stdout.take().expect("it is piped"),
-            limits.output_bytes,
-        ),
-        Capture::start(
-            child.stderr.take().expect("it is piped"),
-            limits.output_bytes,
-        ),
+        Capture::start(child.stdout.take().expect("it is piped"), limits),
+        Capture::start(child.stderr.take().expect("it is piped"), limits),
     );
     let mut meter = Meter::new(limits);
     let watched = thread::scope(|scope| {

@@ -106,6 +106,7 @@ fn only_running_and_sleeping_count() {
         memory_bytes: 1,
         stack_bytes: None,
         output_bytes: u64::MAX,
+        kept_bytes: 0,
         folder: None,
     };
     // Each row: asleep, milliseconds between samples, bytes printed between them, samples, result.

@@ -8,6 +8,7 @@ fn limits() -> Limits<'static> {
         memory_bytes: 64 << 20,
         stack_bytes: None,
         output_bytes: 1 << 20,
+        kept_bytes: USUALLY_KEPT,
         folder: None,
     }
 }

@@ -69,7 +69,13 @@ impl Edits {
 
     /// `None` if two edits overlap without one lying inside the other.
     pub fn apply(&self, source: &Source) -> Option<Edited> {
-        let mut edits: Vec<&Edit> = self.0.iter().collect();
+        self.apply_within(source, 0..source.text().len())
+    }
+
+    /// Just that `part` of the source, with the edits that lie inside it.
+    pub fn apply_within(&self, source: &Source, part: Span) -> Option<Edited> {
+        let is_inside = |edit: &&Edit| part.start <= edit.span.start && edit.span.end <= part.end;
+        let mut edits: Vec<&Edit> = self.0.iter().filter(is_inside).collect();
         edits.sort_by_key(|edit| {
             (
                 edit.span.start,
@@ -80,10 +86,10 @@ impl Edits {
         });
         let mut writer = Writer {
             source,
-            done: 0,
+            done: part.start,
             copy: Edited {
                 text: String::new(),
-                origins: vec![1],
+                origins: vec![source.line(part.start)],
             },
         };
         let mut open: Vec<&Edit> = Vec::new();
@@ -104,7 +110,7 @@ impl Edits {
             }
         }
         open.iter().rev().for_each(|edit| writer.close(edit));
-        writer.keep_until(source.text().len());
+        writer.keep_until(part.end);
         Some(writer.copy)
     }
 }

@@ -5,6 +5,7 @@
 //! tokens, its strings and its calls.
 
 mod calls;
+pub mod change;
 mod edit;
 mod lexer;
 mod node;

@@ -80,6 +80,15 @@ impl<'a> Node<'a> {
             .collect()
     }
 
+    /// The smallest node in it that holds all of `span`.
+    pub fn covering(self, span: &Span) -> Option<Self> {
+        Some(Self::new(
+            self.node
+                .named_descendant_for_byte_range(span.start, span.end)?,
+            self.source,
+        ))
+    }
+
     pub fn parent(self) -> Option<Self> {
         Some(Self::new(self.node.parent()?, self.source))
     }

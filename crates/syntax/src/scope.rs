@@ -48,6 +48,11 @@ impl<'a> Node<'a> {
         bindings
     }
 
+    /// Whether it is a statement that brings variables into being.
+    pub fn is_declaration(self) -> bool {
+        self.is(DECLARATIONS)
+    }
+
     /// The variable that this name stands for.
     pub fn binding(self) -> Option<Binding<'a>> {
         self.bindings()

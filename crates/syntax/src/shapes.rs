@@ -233,17 +233,37 @@ impl<'a> Node<'a> {
         self.text().replace(' ', "").parse().ok()
     }
 
-    /// Whether it is a statement of a block, so that another can be put beside it.
-    pub fn is_in_block(self) -> bool {
-        const BLOCKS: &[&str] = &[
+    /// Whether it is a list of statements.
+    pub fn is_block(self) -> bool {
+        self.is(&[
             "block",
             "compound_statement",
             "statement_block",
             "module",
             "program",
             "constructor_body",
-        ];
-        self.parent().is_some_and(|parent| parent.is(BLOCKS))
+        ])
+    }
+
+    /// Whether the compiler must be able to work it out.
+    pub fn is_constant(self) -> bool {
+        let is_fixed = |node: Self| {
+            node.children()
+                .iter()
+                .any(|child| child.text() == "constexpr")
+        };
+        self.ancestors().any(|outer| {
+            outer.is(&[
+                "array_declarator",
+                "template_argument_list",
+                "preproc_function_def",
+            ]) || (outer.is(&["function_definition", "declaration"]) && is_fixed(outer))
+        })
+    }
+
+    /// Whether it is a statement of a block, so that another can be put beside it.
+    pub fn is_in_block(self) -> bool {
+        self.parent().is_some_and(Self::is_block)
     }
 
     /// It, and the body of every function that it calls by name, directly or not.

@@ -107,6 +107,9 @@ phrases! {
     }
     help_pypy() { en: "Run Python with PyPy", ko: "파이썬을 PyPy로 실행합니다" }
     help_case() { en: "Also try this input; can be repeated", ko: "이 입력도 함께 채점합니다 (여러 번 쓸 수 있음)" }
+    help_fix() { en: "Search for the smallest change that mends a rejected solution", ko: "틀린 풀이를 고치는 가장 작은 수정을 찾습니다" }
+    help_fix_time(seconds: u64) { en: "How long --fix may search (default: {seconds})", ko: "--fix가 수정을 찾는 최대 시간(초) (기본값: {seconds})" }
+    help_save_fix() { en: "Save the mended copy; your own file is never written", ko: "고친 사본을 저장합니다. 원래 파일은 건드리지 않습니다" }
     help_fuzz() { en: "Go on searching with random inputs for this long", ko: "이 시간(초) 동안 무작위 입력으로 반례를 더 찾습니다" }
     help_command() {
         en: "Run the file with this command; {{}} stands for the file",

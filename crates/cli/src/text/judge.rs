@@ -56,6 +56,11 @@ impl Lang {
             Stage::Building => say!(self, en: "building", ko: "빌드 중"),
             Stage::Testing { .. } => say!(self, en: "testing", ko: "채점 중"),
             Stage::Fuzzing => say!(self, en: "trying random inputs", ko: "무작위 입력 시험 중"),
+            Stage::Mending { made: 0, .. } => say!(self, en: "trying changes", ko: "수정 시험 중"),
+            Stage::Mending { .. } => {
+                say!(self, en: "trying further changes", ko: "수정을 더 얹어 시험 중")
+            }
+            Stage::Confirming => say!(self, en: "checking a fix", ko: "수정한 코드 확인 중"),
             Stage::Investigating => say!(self, en: "looking for the cause", ko: "원인 찾는 중"),
             Stage::WorstCase { .. } => {
                 say!(self, en: "heaviest inputs", ko: "가장 오래 걸리는 입력")

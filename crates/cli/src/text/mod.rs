@@ -37,6 +37,7 @@ mod number;
 mod own_run;
 mod particles;
 mod pictures;
+mod repair;
 mod report;
 mod statement;
 mod symptom;
@@ -45,6 +46,7 @@ mod warnings;
 
 pub use controls::{escape_controls, escape_controls_by_line};
 pub use number::{Count, Grouped};
+pub use repair::shown_diff;
 pub use statement::Block;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

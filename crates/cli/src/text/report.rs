@@ -77,6 +77,7 @@ impl Lang {
                 .iter()
                 .map(|objection| objection.kind.id().into()),
         );
+        parts.extend(report.fix().map(|_| self.fix_found()));
         parts.join("; ")
     }
 

@@ -12,9 +12,8 @@ use std::path::Path;
 use popmove_syntax::{Edits, Source};
 
 use crate::Result;
-use crate::languages::Adaptation;
-pub use named_file::NamedFile;
-use named_file::Redirection;
+use crate::languages::{Adaptation, Language};
+pub use named_file::{NamedFile, Redirection, leads_out};
 pub use program::{Built, Feed, MOST_OUTPUT_MEGABYTES, Program};
 pub use toolchain::Toolchain;
 pub use variant::Variant;
@@ -29,11 +28,26 @@ pub struct Variants<'a> {
 
 impl<'a> Variants<'a> {
     pub fn of(file: &Path, source: &'a Source, toolchain: &'a Toolchain) -> Self {
-        let language = toolchain.language;
+        let (variants, safe) = Self::all(file, source, toolchain.language);
+        Self {
+            toolchain,
+            waiting: variants.into_iter(),
+            safe,
+        }
+    }
+
+    /// The one that is tried first.
+    pub fn usual(file: &Path, source: &'a Source, language: &Language) -> Variant<'a> {
+        Self::all(file, source, language).0.swap_remove(0)
+    }
+
+    /// Also says how many of them are safe.
+    fn all(file: &Path, source: &'a Source, language: &Language) -> (Vec<Variant<'a>>, usize) {
         let Redirection {
             files,
             inputs,
             guards,
+            ..
         } = Redirection::of(source, language);
         let inputs = inputs.and(&(language.pretend_linux)(source));
         let adaptation = (language.adapt)(source);
@@ -61,11 +75,7 @@ impl<'a> Variants<'a> {
             variants.push(variant(&Edits::default(), false));
         }
         let safe = variants.len() - usize::from(!guards.is_empty());
-        Self {
-            toolchain,
-            waiting: variants.into_iter(),
-            safe,
-        }
+        (variants, safe)
     }
 
     /// The first that builds. If none does, the complaint is about the one nearest to the original.

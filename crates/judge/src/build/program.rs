@@ -52,6 +52,12 @@ pub struct Feed<'a> {
     pub without: Option<&'a NamedFile>,
     /// Whether the run will be all start-up.
     pub is_tiny: bool,
+    /// More files for its folder, each with its name.
+    pub files: &'a [(String, String)],
+    /// A variable for its environment.
+    pub variable: Option<(&'a str, &'a str)>,
+    /// A limit below the language's own.
+    pub most_megabytes: u64,
 }
 
 impl Feed<'_> {
@@ -67,6 +73,9 @@ impl Feed<'_> {
             input,
             without: None,
             is_tiny: true,
+            files: &[],
+            variable: None,
+            most_megabytes: u64::MAX,
         }
     }
 }
@@ -167,6 +176,35 @@ impl<'a> Program<'a> {
         Ok(Self::build_by(toolchain, variant, method)?.ok())
     }
 
+    /// Another variant, built in the same way. `None` if that does not build.
+    pub fn mended<'b>(&'b self, variant: Variant<'b>) -> Result<Option<Program<'b>>> {
+        let build = |toolchain| Program::build_by(toolchain, variant, self.method.clone());
+        Ok(self.toolchain.map(build).transpose()?.and_then(Built::ok))
+    }
+
+    /// Builds `text` as it is, to run in this program's place. A complaint is as the compiler made it.
+    pub fn stand_in(&self, text: &str, method: Method) -> Result<Built<'a>> {
+        let Some(toolchain) = self.toolchain else {
+            return Ok(Err(String::new()));
+        };
+        let Compiled {
+            scratch,
+            arguments,
+            said,
+        } = toolchain.compile(text, self.source(), &method)?;
+        let program = |arguments| Self {
+            language: self.language,
+            variant: self.variant.clone(),
+            warnings: Vec::new(),
+            toolchain: self.toolchain,
+            method,
+            scratch,
+            arguments,
+            answer_file: OnceLock::new(),
+        };
+        Ok(arguments.map(program).ok_or(said))
+    }
+
     /// Fails if not even an empty program can be run here.
     pub fn check_tools(&self) -> Result<()> {
         self.toolchain.map_or(Ok(()), Toolchain::check)
@@ -192,21 +230,15 @@ impl<'a> Program<'a> {
             .or_else(|_| self.run_once(&feed, time))
     }
 
-    /// Runs with an environment variable set, and returns what it left in the file `log`.
-    pub fn run_logged(
-        &self,
-        feed: Feed,
-        time: Duration,
-        variable: (&str, &str),
-        log: &str,
-    ) -> Result<(Run, Vec<u8>)> {
+    /// Returns what the run left in the file `log`, too.
+    pub fn run_logged(&self, feed: Feed, time: Duration, log: &str) -> Result<(Run, Vec<u8>)> {
         let home = self.home()?;
-        let run = self.run_in(home.path(), &feed, time, Some(variable))?;
+        let run = self.run_in(home.path(), &feed, time)?;
         Ok((run, fs::read(home.path().join(log)).unwrap_or_default()))
     }
 
     fn run_once(&self, feed: &Feed, time: Duration) -> Result<Run> {
-        self.run_in(self.home()?.path(), feed, time, None)
+        self.run_in(self.home()?.path(), feed, time)
     }
 
     /// A folder for one run.
@@ -216,13 +248,7 @@ impl<'a> Program<'a> {
             .tempdir_in(self.scratch.path())?)
     }
 
-    fn run_in(
-        &self,
-        folder: &Path,
-        feed: &Feed,
-        time: Duration,
-        variable: Option<(&str, &str)>,
-    ) -> Result<Run> {
+    fn run_in(&self, folder: &Path, feed: &Feed, time: Duration) -> Result<Run> {
         let in_files = if self.variant.has_crlf_files {
             feed.input.replace('\n', "\r\n")
         } else {
@@ -237,19 +263,23 @@ impl<'a> Program<'a> {
             fs::write(folder.join(&file.name), &in_files)?;
         }
         fs::write(folder.join(STANDARD_INPUT), &feed.input)?;
+        for (name, text) in feed.files {
+            fs::write(folder.join(name), text)?;
+        }
 
         let mut command = Command::new(&self.arguments[0]);
         command
             .args(self.method.quick_start.filter(|_| feed.is_tiny))
             .args(&self.arguments[1..]);
         confine(&mut command, folder)
-            .envs(variable)
+            .envs(feed.variable)
             .stdin(File::open(folder.join(STANDARD_INPUT))?);
         let limits = Limits {
             time,
-            memory_bytes: self.language.megabytes << 20,
+            memory_bytes: self.language.megabytes.min(feed.most_megabytes) << 20,
             stack_bytes: self.method.stack.bytes(),
             output_bytes: MOST_OUTPUT_MEGABYTES << 20,
+            kept_bytes: process::USUALLY_KEPT,
             folder: Some(folder),
         };
         let mut run = process::run(&mut command, limits).map_err(|error| match error.kind() {

@@ -19,6 +19,7 @@ const BUILD_LIMITS: Limits = Limits {
     memory_bytes: 4 << 30,
     stack_bytes: None,
     output_bytes: 64 << 20,
+    kept_bytes: process::USUALLY_KEPT,
     folder: None,
 };
 
@@ -72,7 +73,11 @@ impl Toolchain {
         // Relative names spare the compiler a Korean user name in the temporary folder's path.
         let executable = format!("program{}", std::env::consts::EXE_SUFFIX);
         let build = self.expand(&method.build, method, executable.as_ref());
-        let run = run_tool(Command::new(&build[0]).args(&build[1..]), folder)
+        let limits = Limits {
+            kept_bytes: method.complaint_bytes,
+            ..BUILD_LIMITS
+        };
+        let run = run_within(Command::new(&build[0]).args(&build[1..]), folder, limits)
             .map_err(|error| self.broken(error.to_string()))?;
         let said = run.stdout + &run.stderr;
         let executable = folder.join(executable);
@@ -144,7 +149,11 @@ fn locate(tool: &'static Tool, scratch: &Path) -> Result<PathBuf> {
 }
 
 fn run_tool(command: &mut Command, scratch: &Path) -> std::io::Result<Run> {
-    process::run(confine(command, scratch).stdin(Stdio::null()), BUILD_LIMITS)
+    run_within(command, scratch, BUILD_LIMITS)
+}
+
+fn run_within(command: &mut Command, scratch: &Path, limits: Limits) -> std::io::Result<Run> {
+    process::run(confine(command, scratch).stdin(Stdio::null()), limits)
 }
 
 /// GCC lists the flags that are meant for other compilers whenever it has anything else to say.

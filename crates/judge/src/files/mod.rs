@@ -1,17 +1,19 @@
 //! Finds solutions in a folder, and reads one.
 
 mod document;
+mod saved;
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use popmove_core::{Problem, decode};
+use popmove_core::Problem;
 use popmove_syntax::Source;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::languages::Language;
 use crate::{JudgeError, Result};
+pub(crate) use saved::Saved;
 
 pub const MOST_SOURCE_MEGABYTES: u64 = 1;
 /// A notebook also holds its outputs, which may be pictures.
@@ -28,8 +30,11 @@ pub(crate) fn open(path: &Path) -> Result<File> {
 }
 
 pub(crate) fn read(path: &Path) -> Result<(&'static Language, Source)> {
-    let is_notebook = has_extension(path, &["ipynb"]);
-    let most = if is_notebook {
+    program_in(path, &load(path)?)
+}
+
+pub(crate) fn load(path: &Path) -> Result<Saved> {
+    let most = if has_extension(path, &["ipynb"]) {
         MOST_NOTEBOOK_MEGABYTES
     } else {
         MOST_SOURCE_MEGABYTES
@@ -42,11 +47,15 @@ pub(crate) fn read(path: &Path) -> Result<(&'static Language, Source)> {
     if bytes.len() as u64 > most {
         return Err(JudgeError::TooLarge);
     }
-    let text = decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(Saved::of(&bytes))
+}
+
+pub(crate) fn program_in(path: &Path, saved: &Saved) -> Result<(&'static Language, Source)> {
+    let text = saved.with_line_feeds();
     let named = Language::of_extension(path);
     if text.contains('\0') || has_extension(path, OTHER_LANGUAGES) {
         Err(JudgeError::UnknownLanguage)
-    } else if is_notebook {
+    } else if has_extension(path, &["ipynb"]) {
         document::in_notebook(&text)
     } else if has_extension(path, &["md", "markdown"]) {
         document::in_markdown(&text)

@@ -2,7 +2,9 @@
 
 use popmove_syntax::{Binding, Edits, Grammar, Node, Source};
 
-use super::{Adaptation, Crashes, Language, Method, Stack, Tracing, USUAL, lines_named, tool};
+use super::{
+    Adaptation, Crashes, Language, Mending, Method, Stack, Tracing, USUAL, lines_named, tool,
+};
 use crate::remarks::{Objection, ObjectionKind, Warning, WarningKind};
 
 pub const GCC: &str = "GCC / Clang (Windows: https://www.msys2.org, macOS: xcode-select --install, Debian: apt install g++)";
@@ -26,9 +28,13 @@ pub const C: Language = Language {
     tracing: Some(Tracing {
         prefix: "popmove_",
         is_indented: false,
-        runs_top_level: false,
         equip,
         show: table,
+    }),
+    mending: Some(Mending {
+        prefix: "popmove_fix_",
+        equip: equip_driver,
+        loosen: Some(|_| Edits::default()),
     }),
     crashes: Crashes {
         out_of_memory: &["bad_alloc"],
@@ -182,6 +188,25 @@ pub fn equip(_: &Source, method: &mut Method, _: &mut Edits) {
         "{source}",
         "-include popmove_trace.h {source} popmove_trace.c",
     );
+}
+
+fn equip_driver(method: &mut Method) {
+    method.files.extend([
+        (
+            "popmove_fix.h",
+            include_str!("../../assets/repair/popmove_fix.h"),
+        ),
+        (
+            "popmove_fix.c",
+            include_str!("../../assets/repair/popmove_fix.c"),
+        ),
+    ]);
+    let sources = "-w -include popmove_fix.h {source} popmove_fix.c";
+
+    method.build = method
+        .build
+        .replace("-O2", "-O0")
+        .replace("{source}", sources);
 }
 
 /// Logs an array of one or two dimensions, of numbers or of structures. Behind a pointer, only the

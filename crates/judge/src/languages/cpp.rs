@@ -27,7 +27,6 @@ pub const CPP: Language = Language {
     tracing: Some(Tracing {
         prefix: "popmove_",
         is_indented: false,
-        runs_top_level: false,
         equip,
         show,
     }),

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use popmove_syntax::{Binding, Grammar, Node, Source, Token};
+use popmove_syntax::{Binding, Edits, Grammar, Node, Source, Token};
 
-use super::{Adaptation, Crashes, Language, Method, Pace, Stack, Tool, Tracing, USUAL, tool};
+use super::{
+    Adaptation, Crashes, Language, Mending, Method, Pace, Stack, Tool, Tracing, USUAL, tool,
+};
 use crate::remarks::ObjectionKind;
 
 pub const JDK: &str = "JDK (https://adoptium.net)";
@@ -59,7 +61,6 @@ pub const JAVA: Language = Language {
     tracing: Some(Tracing {
         prefix: "PopmoveTrace.",
         is_indented: false,
-        runs_top_level: false,
         equip: |source, _, edits| {
             edits.insert(
                 source.text().len(),
@@ -67,6 +68,11 @@ pub const JAVA: Language = Language {
             )
         },
         show,
+    }),
+    mending: Some(Mending {
+        prefix: "popmove.Fix.",
+        equip: equip_driver,
+        loosen: Some(loosen),
     }),
     crashes: Crashes {
         stack_overflow: &["StackOverflowError"],
@@ -169,6 +175,59 @@ fn adapt(source: &Source) -> Adaptation {
         }
     }
     adaptation
+}
+
+fn equip_driver(method: &mut Method) {
+    method.files.push((
+        "popmove/Fix.java",
+        include_str!("../../assets/repair/Fix.java"),
+    ));
+    method.build = method.build.replace(
+        "{source}",
+        "-J-Xss64m -g:none -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW {source} popmove/Fix.java",
+    );
+    // Each run loads the classes anew, and checking them would take longer than running them.
+    let (flags, class) = method.run.rsplit_once(' ').unwrap_or_default();
+    method.run =
+        format!("{flags} -XX:-BytecodeVerificationRemote -Xms64m -Xmx200m popmove.Fix {class}");
+}
+
+/// In a schema any statement may be skipped, so javac must not rely on one being reached.
+fn loosen(source: &Source) -> Edits {
+    let mut edits = Edits::default();
+    for span in source.find("final").filter(|_| !source.has("case")) {
+        edits.replace(span, "");
+    }
+    for span in source.find("System . exit") {
+        edits.replace(span, "popmove.Fix.exit");
+    }
+    for node in source.nodes() {
+        let Some(declared) = node.field(&["type"]).map(Node::text) else {
+            continue;
+        };
+        if let Some(method) = node.as_function().filter(|_| declared != "void") {
+            edits.wrap(
+                method.body.span(),
+                "{ if (true) ",
+                " throw new java.lang.Error(); }",
+            );
+        } else if node.kind() == "local_variable_declaration" {
+            for variable in node
+                .fields("declarator")
+                .into_iter()
+                .filter(|it| it.as_assignment().is_none())
+            {
+                let blank = match declared {
+                    _ if variable.mentions("[") => " = null",
+                    "boolean" => " = false",
+                    "int" | "long" | "short" | "byte" | "char" | "double" | "float" => " = 0",
+                    _ => " = null",
+                };
+                edits.wrap(variable.span(), "", blank);
+            }
+        }
+    }
+    edits
 }
 
 /// Java refuses a local that may lack a value, and an object's field where there is no object.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use popmove_syntax::{Edits, Grammar, Node, Source};
 
-use super::{Crashes, Language, Method, Pace, Stack, Tracing, USUAL, tool};
+use super::{Crashes, Language, Mending, Method, Pace, Stack, Tracing, USUAL, tool};
 
 pub const JAVASCRIPT: Language = Language {
     id: "javascript",
@@ -34,13 +34,23 @@ pub const JAVASCRIPT: Language = Language {
     tracing: Some(Tracing {
         prefix: "popmove_trace.",
         is_indented: false,
-        runs_top_level: true,
         equip,
         show: |variable, _, site| {
             Some(format!(
                 "popmove_trace.grid({site}, () => {})",
                 variable.name.text()
             ))
+        },
+    }),
+    mending: Some(Mending {
+        prefix: "popmove_fix.",
+        loosen: None,
+        equip: |method| {
+            method.files.push((
+                "driver.cjs",
+                include_str!("../../assets/repair/popmove_fix.cjs"),
+            ));
+            method.run = method.run.replace("{source}", "driver.cjs");
         },
     }),
     crashes: Crashes {

@@ -20,6 +20,8 @@ pub struct Method {
     /// A flag for the first tool that makes it start sooner but run slower, for tiny inputs.
     pub quick_start: Option<&'static str>,
     pub stack: Stack,
+    /// How much to keep of each end of what the compiler says.
+    pub complaint_bytes: usize,
     /// What an online judge would say to a source that builds only this way.
     pub objections: Vec<Objection>,
 }
@@ -33,6 +35,7 @@ impl Method {
             files: Vec::new(),
             quick_start: None,
             stack: Stack::Shared,
+            complaint_bytes: popmove_process::USUALLY_KEPT,
             objections: Vec::new(),
         }
     }

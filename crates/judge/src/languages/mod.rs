@@ -22,8 +22,7 @@ use popmove_syntax::{Binding, Edits, Grammar, Node, Source};
 
 use crate::remarks::{Advice, Warning};
 pub use adaptation::Adaptation;
-pub(crate) use crashes::Crashes;
-use crashes::lines_named;
+pub(crate) use crashes::{Crashes, lines_named};
 pub use method::{Method, Stack};
 pub use pace::Pace;
 
@@ -92,6 +91,8 @@ pub struct Language {
 
     /// `None` if its runs cannot be followed.
     pub(crate) tracing: Option<Tracing>,
+    /// `None` if it cannot be mended.
+    pub(crate) mending: Option<Mending>,
     pub(crate) crashes: Crashes,
     /// What matters among the things that the compiler said of a program that it built.
     pub(crate) compiler_warnings: fn(said: &str, file_name: &str, &Source) -> Vec<Warning>,
@@ -106,12 +107,23 @@ pub(crate) struct Tracing {
     pub prefix: &'static str,
     /// Whether blocks are made by indenting, and assignments are statements.
     pub is_indented: bool,
-    /// Whether code outside any function is run, and not worked out by a compiler.
-    pub runs_top_level: bool,
+
     /// Makes the probes known to the copy.
     pub equip: fn(&Source, &mut Method, &mut Edits),
     /// The call that logs a variable at a place, as the given site, if it can be made there.
     pub show: fn(Binding, Node, usize) -> Option<String>,
+}
+
+/// How to try many changes of a source quickly.
+#[derive(Clone, Copy)]
+pub(crate) struct Mending {
+    /// What stands before the name of each probe.
+    pub prefix: &'static str,
+    /// Turns a method into one that starts the driver of `assets/repair`.
+    pub equip: fn(&mut Method),
+    /// For a compiled language, what a copy needs before a schema can be made of it. An
+    /// interpreter is handed each candidate's text instead.
+    pub loosen: Option<fn(&Source) -> Edits>,
 }
 
 #[derive(Debug)]
@@ -161,6 +173,7 @@ const USUAL: Language = Language {
     no_statement: ";",
     scanners: &[],
     tracing: None,
+    mending: None,
     crashes: Crashes {
         innermost_last: false,
         stack_overflow: &[],
@@ -192,6 +205,10 @@ impl Language {
                 .any(|own| own.eq_ignore_ascii_case(name))
         };
         LANGUAGES.iter().copied().find(is_called)
+    }
+
+    pub fn can_be_mended(&self) -> bool {
+        self.mending.is_some()
     }
 
     pub(crate) fn starts_at_main(&self) -> bool {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use popmove_syntax::{Edits, Grammar, Node, Source};
 
-use super::{Adaptation, Crashes, Language, Method, Pace, Tool, Tracing, USUAL, tool};
+use super::{Adaptation, Crashes, Language, Mending, Method, Pace, Tool, Tracing, USUAL, tool};
 use crate::remarks::Advice;
 
 /// Asking also passes over Python 2, and the stub with which Windows offers to install Python.
@@ -48,13 +48,23 @@ pub const PYTHON: Language = Language {
     tracing: Some(Tracing {
         prefix: "popmove_trace.",
         is_indented: true,
-        runs_top_level: true,
         equip,
         show: |variable, _, site| {
             Some(format!(
                 "popmove_trace.grid({site}, lambda: {})",
                 variable.name.text()
             ))
+        },
+    }),
+    mending: Some(Mending {
+        prefix: "popmove_fix.",
+        loosen: None,
+        equip: |method| {
+            method.files.push((
+                "driver.py",
+                include_str!("../../assets/repair/popmove_fix.py"),
+            ));
+            method.run = method.run.replace("{source}", "driver.py");
         },
     }),
     crashes: Crashes {

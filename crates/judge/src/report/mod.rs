@@ -4,6 +4,7 @@ mod advice;
 mod clue;
 
 mod own_run;
+mod repair;
 
 use std::time::Duration;
 
@@ -16,6 +17,8 @@ pub use crate::run::{Symptom, Verdict};
 pub use clue::{Clue, Edge, Feature};
 
 pub use own_run::{Border, Departure, Evidence, Miscount, OwnRun, WrongCountry};
+
+pub use repair::{ChangeKind, Fix, Hazard, Repair, Step, Tried};
 
 pub struct Report {
     pub language: &'static Language,
@@ -30,6 +33,8 @@ pub struct Report {
     pub worst_case: Option<WorstCase>,
     /// Whether the verdict rejects it or, under `--strict`, an objection does.
     pub rejected: bool,
+    /// `None` unless a fix was asked for and the verdict rejects it.
+    pub repair: Option<Repair>,
 }
 
 /// How many of the official samples a solution passes.
@@ -86,6 +91,21 @@ impl Report {
             }
             diagnosis => Some(diagnosis),
         }
+    }
+
+    pub fn fix(&self) -> Option<&Fix> {
+        match &self.repair {
+            Some(Repair::Found(fix)) => Some(fix),
+            _ => None,
+        }
+    }
+
+    /// Whether a search for a fix could be asked for, and was not.
+    pub fn could_be_mended(&self) -> bool {
+        self.repair.is_none()
+            && self.finding().is_some()
+            && self.language.can_be_mended()
+            && !self.source.is_empty()
     }
 
     pub fn own_run(&self) -> Option<&OwnRun> {

@@ -17,6 +17,13 @@ const MOST_WORKERS: usize = 4;
 /// A run of fewer country-days is mostly start-up, and says nothing of a program's speed.
 const LEAST_TIMED_COST: u64 = 5_000;
 
+/// How many programs to run at once.
+pub fn workers() -> usize {
+    thread::available_parallelism()
+        .map_or(1, usize::from)
+        .min(MOST_WORKERS)
+}
+
 pub struct Exam<'a> {
     pub executor: &'a dyn Executor,
     /// Called after every run.
@@ -213,10 +220,10 @@ impl<'a> Exam<'a> {
             }
             Result::Ok(attempts)
         };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+
         let mut attempts = thread::scope(|scope| {
             let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> = (1..cores.min(MOST_WORKERS)).filter_map(spawn).collect();
+            let helpers: Vec<_> = (1..workers()).filter_map(spawn).collect();
             let mut attempts: Vec<Attempt> = work()?;
             for helper in helpers {
                 attempts.extend(helper.join().expect("no worker panics")?);

@@ -14,7 +14,7 @@ use popmove_process::Run;
 use crate::Result;
 use crate::languages::Language;
 pub use budget::{Budget, Patience};
-pub use exam::Exam;
+pub use exam::{Exam, workers};
 pub use symptom::Symptom;
 pub use trial::{Trial, last_line};
 pub use verdict::Verdict;

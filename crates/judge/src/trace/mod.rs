@@ -280,9 +280,11 @@ impl<'a> Probed<'a> {
         let (run, log) = self
             .program
             .run_logged(
-                Feed::for_problem(problem),
+                Feed {
+                    variable: Some((log::VARIABLE, &settings)),
+                    ..Feed::for_problem(problem)
+                },
                 time,
-                (log::VARIABLE, &settings),
                 log::FILE,
             )
             .ok()?;

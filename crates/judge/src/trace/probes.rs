@@ -6,6 +6,7 @@ use popmove_syntax::{Edits, Node, Source};
 use super::sites::{self, Moment, Role, Site};
 use crate::day_loop;
 use crate::languages::{Language, Tracing};
+use crate::probing::{self, Division};
 
 const EXITS: &[&str] = &["exit", "quit", "_exit"];
 
@@ -43,17 +44,18 @@ impl<'a> Probes<'a> {
             .collect();
 
         // Of two edits round one node the earlier is the outer, so statements come before expressions.
-        for node in source
-            .nodes()
-            .filter(|node| !node.ancestors().any(is_constant))
-        {
+        for node in source.nodes().filter(|node| !node.is_constant()) {
             if let Some(it) = node.as_loop() {
                 probes.at_loop(node, it.body, days.contains(&node));
             } else if let Some(function) = recursions.iter().find(|it| it.node == node) {
                 let tick = probes.call("tick", node, Role::Loop);
                 let head =
                     probes.mark(function.body, Role::Mark(Moment::Head, node), function.body);
-                probes.inside(function.body, &format!("{tick}); {head}"));
+                probing::inside(
+                    &mut probes.edits,
+                    function.body,
+                    &format!("{tick}); {head}"),
+                );
             }
             if prints.contains(&node) {
                 let mark = probes.mark(node, Role::Print, node);
@@ -124,46 +126,11 @@ impl<'a> Probes<'a> {
                 &after,
             );
         }
-        self.inside(body, &head);
-    }
-
-    /// Makes `first` the first statement of a loop's or a function's body.
-    fn inside(&mut self, body: Node, first: &str) {
-        let statement = if self.tracing.is_indented {
-            body.children().first().copied()
-        } else {
-            Some(body)
-        };
-        statement
-            .into_iter()
-            .for_each(|statement| self.around(statement, first, ""));
+        probing::inside(&mut self.edits, body, &head);
     }
 
     fn around(&mut self, statement: Node, before: &str, after: &str) {
-        if !self.tracing.is_indented {
-            let after = if after.is_empty() {
-                " }".into()
-            } else {
-                format!("\n{after}; }}")
-            };
-            return self
-                .edits
-                .wrap(statement.span(), format!("{{ {before}; "), after);
-        }
-        let above = &statement.source().text()[..statement.span().start];
-        let indent = above.rsplit('\n').next().unwrap_or_default();
-        let separator = if indent.trim().is_empty() {
-            format!("\n{indent}")
-        } else {
-            "; ".into()
-        };
-        let after = if after.is_empty() {
-            String::new()
-        } else {
-            format!("{separator}{after}")
-        };
-        self.edits
-            .wrap(statement.span(), format!("{before}{separator}"), after);
+        probing::around(&mut self.edits, statement, before, after);
     }
 
     fn at_write(&mut self, write: Assignment<'a>) {
@@ -180,7 +147,7 @@ impl<'a> Probes<'a> {
                 () if !place.indices.is_empty() || target.as_member().is_some() => Role::Write,
                 () => continue,
             };
-            let is_readable = sites::is_pure(target)
+            let is_readable = probing::is_pure(target)
                 && !place.indices.iter().any(|index| index.kind() == "slice");
             let known = place
                 .indices
@@ -212,32 +179,11 @@ impl<'a> Probes<'a> {
     }
 
     fn at_division(&mut self, node: Node<'a>) {
-        let compound = node
-            .as_assignment()
-            .filter(|it| sites::is_pure(it.target))
-            .and_then(|it| Some((it.target, it.operator, it.value?)));
-        let Some((dividend, operator, divisor)) = node
-            .as_binary()
-            .or(compound)
-            .filter(|(_, operator, _)| ["/", "//", "/=", "//="].contains(operator))
-        else {
-            return;
-        };
-        let is_in_code = self.tracing.runs_top_level || node.function().is_some();
-        if !is_in_code || dividend.names().next().is_none() {
-            return;
+        if let Some(division) = Division::at(node) {
+            let calls =
+                [Role::Dividend, Role::Divisor].map(|role| self.call("operand", node, role) + ", ");
+            division.pass_through(&mut self.edits, calls);
         }
-        let [first, second] =
-            [Role::Dividend, Role::Divisor].map(|role| self.call("operand", node, role) + ", (");
-        if let Some(plain) = operator.strip_suffix('=') {
-            self.edits.replace(
-                dividend.span().end..divisor.span().start,
-                format!(" = {first}{})) {plain} ", dividend.text()),
-            );
-        } else {
-            self.edits.wrap(dividend.span(), first, "))");
-        }
-        self.edits.wrap(divisor.span(), second, "))");
     }
 
     fn note_line(&mut self, node: Node) {
@@ -292,14 +238,4 @@ fn leaves(statement: Node, owner: Node) -> bool {
         "expression_statement" => is_own() && calls(EXITS),
         _ => false,
     }
-}
-
-/// Whether what is inside it is worked out by the compiler.
-fn is_constant(node: Node) -> bool {
-    let is_fixed = |word| node.children().iter().any(|child| child.text() == word);
-    node.is(&[
-        "array_declarator",
-        "template_argument_list",
-        "preproc_function_def",
-    ]) || (node.is(&["function_definition", "declaration"]) && is_fixed("constexpr"))
 }

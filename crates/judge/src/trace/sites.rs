@@ -5,11 +5,6 @@ use popmove_syntax::{Binding, Node, Source};
 
 use crate::day_loop::may_be_days;
 
-/// Calls that give the same again, so that an index with them can be worked out twice.
-const PURE_CALLS: &[&str] = &[
-    "get", "at", "size", "len", "peek", "front", "back", "top", "floor", "int", "getX", "getY",
-    "getKey", "getValue",
-];
 /// A probe is known by its place in the list of sites.
 #[derive(Clone, Copy)]
 pub struct Site<'a> {
@@ -114,16 +109,6 @@ pub fn array_names(source: &Source) -> Vec<&str> {
         .filter(is_array)
         .map(Node::text)
         .collect()
-}
-
-/// Whether working it out once more changes nothing.
-pub fn is_pure(node: Node) -> bool {
-    node.descendants().all(|inner| {
-        inner.as_assignment().is_none()
-            && inner
-                .as_call()
-                .is_none_or(|call| PURE_CALLS.contains(&call.name))
-    })
 }
 
 /// Whether nothing uses the value of an assignment.

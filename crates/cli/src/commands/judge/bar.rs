@@ -33,7 +33,11 @@ impl Bar {
 impl Progress for Bar {
     fn begin(&self, stage: Stage) {
         let template = match stage {
-            Stage::Testing { inputs } | Stage::WorstCase { inputs } => {
+            Stage::Testing { inputs }
+            | Stage::WorstCase { inputs }
+            | Stage::Mending {
+                changes: inputs, ..
+            } => {
                 self.bar.set_length(inputs as u64);
                 "{spinner} {prefix} [{bar:20}] {pos}/{len} ({elapsed}) {wide_msg}"
             }

@@ -27,6 +27,15 @@ struct Line<'a> {
     samples: Option<Samples>,
     warnings: Vec<Warning>,
     own_run: Option<OwnRun>,
+    fix: Option<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    lines: &'a [usize],
+    diff: &'a str,
+    source: &'a str,
+    message: String,
 }
 
 #[derive(Serialize)]
@@ -121,6 +130,17 @@ pub fn line(file: &Path, report: &Report) -> String {
         }),
         message: report.message(),
         own_run: report.own_run().map(own_run),
+        fix: report.fix().map(|fix| Fix {
+            lines: &fix.lines,
+            diff: &fix.diff,
+            source: &fix.source,
+            message: report
+                .repair
+                .iter()
+                .flat_map(|repair| Lang::En.repair_notes(repair))
+                .collect::<Vec<_>>()
+                .join(" "),
+        }),
         samples: report
             .samples
             .map(|judge::Samples { passed, of }| Samples { passed, of }),

@@ -1,6 +1,7 @@
 //! `popmove judge`
 
 mod bar;
+mod fix;
 mod json;
 mod own_run;
 mod print;
@@ -26,6 +27,8 @@ use popmove_judge::{Judge, JudgeError, Options, Report, solutions_in};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
+const FIX_SECONDS: u64 = 60;
+
 struct Judged {
     file: PathBuf,
     report: Result<Report, JudgeError>,
@@ -49,6 +52,10 @@ fn define(lang: Lang) -> Command {
         args::option("fuzz", "SECONDS", lang.help_fuzz(), lang)
             .value_parser(args::number(0..=86_400, lang)),
         args::option("command", "CMD", lang.help_command(), lang),
+        args::flag("fix", lang.help_fix(), lang).conflicts_with("command"),
+        args::option("fix-time", "SECONDS", lang.help_fix_time(FIX_SECONDS), lang)
+            .value_parser(args::number(1..=86_400, lang))
+            .requires("fix"),
         args::file("report", "FILE.html", lang.help_report(), lang),
         args::flag("force", lang.help_force(), lang),
     ])
@@ -64,6 +71,9 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
             .collect::<Result<_, _>>()?,
         fuzz: matches.get_one("fuzz").copied().map(Duration::from_secs),
         command: matches.get_one("command").cloned(),
+        fix: matches
+            .get_flag("fix")
+            .then(|| Duration::from_secs(*matches.get_one("fix-time").unwrap_or(&FIX_SECONDS))),
     };
     let page = paths("report")
         .next()

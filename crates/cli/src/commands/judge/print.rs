@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anstyle::AnsiColor;
 
-use super::own_run;
+use super::{fix, own_run};
 use crate::explain::terminal::Terminal;
 use crate::input::name_of;
 use crate::prose::{self, Prose};
@@ -51,6 +51,12 @@ pub fn one(file: &Path, report: &Report, lang: Lang) -> io::Result<()> {
             .iter()
             .map(|&objection| lang.objection(objection)),
     );
+    if let Some(repair) = &report.repair {
+        fix::write(&mut prose, repair, lang);
+    }
+    if report.could_be_mended() {
+        prose.blank().paragraph(lang.mention_of_fix());
+    }
     if report.finding().is_some() {
         prose.blank().item(
             &format!("{}: ", lang.in_short()),

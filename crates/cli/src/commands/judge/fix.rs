@@ -1,0 +1,28 @@
+//! Shows a fix as a diff, or says why there is none.
+
+use anstyle::{AnsiColor, Style};
+
+use crate::prose::Prose;
+use crate::text::{Lang, shown_diff};
+use popmove_judge::Repair;
+
+pub fn write(prose: &mut Prose, repair: &Repair, lang: Lang) {
+    if let Repair::Found(fix) = repair {
+        prose.heading(lang.fix_heading());
+        for line in shown_diff(&fix.diff) {
+            let style = match line.chars().next() {
+                Some('+') => AnsiColor::Green.on_default(),
+                Some('-') => AnsiColor::BrightRed.on_default(),
+                Some('@') => AnsiColor::BrightBlue.on_default(),
+                _ => Style::new(),
+            };
+            prose.verbatim(format!("{style}{line}{style:#}"));
+        }
+        prose.blank();
+    } else {
+        prose.heading(lang.no_fix_heading());
+    }
+    for note in lang.repair_notes(repair) {
+        prose.paragraph(note);
+    }
+}

@@ -1,0 +1,103 @@
+// Runs many candidates in one process. `src/repair/resident.rs` describes the batch and the log.
+package popmove;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.nio.file.*;
+import java.util.*;
+
+public class Fix {
+    static final int MOST_SLOTS = 4096, MOST_DIVISIONS = 64;
+    public static final int[] choice = new int[MOST_SLOTS];
+    static final Set<String> divisions = new HashSet<>();
+    static final Map<String, byte[]> classFiles = new HashMap<>();
+    static long stepsLeft, dividend;
+    static volatile boolean hasCrashed;
+
+    /** Ends a run. */
+    static final Error STOP = new Error(null, null, false, false) {};
+
+    public static void tick() {
+        if (--stepsLeft < 0) throw STOP;
+    }
+
+    public static void exit(int code) {
+        hasCrashed |= code != 0;
+        throw STOP;
+    }
+
+    public static int total(int value) { dividend = value; return value; }
+    public static long total(long value) { dividend = value; return value; }
+    public static double total(double value) { dividend = (long) value; return value; }
+    public static float total(float value) { dividend = (long) value; return value; }
+    public static int size(int value) { note(value); return value; }
+    public static long size(long value) { note(value); return value; }
+    public static double size(double value) { note((long) value); return value; }
+    public static float size(float value) { note((long) value); return value; }
+
+    static void note(long size) {
+        if (size != 1 && divisions.size() < MOST_DIVISIONS) divisions.add(dividend + "/" + size + " ");
+    }
+
+    /** Loads the learner's classes afresh, so that no static field keeps a value from another run. */
+    static class Loader extends ClassLoader {
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            if (name.startsWith("java") || name.startsWith("popmove.")) return Class.forName(name);
+            try {
+                if (!classFiles.containsKey(name)) classFiles.put(name, Files.readAllBytes(Paths.get("..", name.replace('.', '/') + ".class")));
+            } catch (IOException error) {
+                return Class.forName(name);
+            }
+            Class<?> loaded = findLoadedClass(name);
+            byte[] file = classFiles.get(name);
+            return loaded != null ? loaded : defineClass(name, file, 0, file.length);
+        }
+    }
+
+    static String run(String mainClass, byte[] input, String days) {
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setIn(new ByteArrayInputStream(input));
+        System.setOut(new PrintStream(printed));
+        System.setErr(new PrintStream(new ByteArrayOutputStream()));
+        hasCrashed = false;
+        try {
+            Method main = new Loader().loadClass(mainClass).getDeclaredMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (Throwable error) {
+            hasCrashed |= error != STOP && error.getCause() != STOP;
+        }
+        while (Thread.activeCount() > 1) Thread.yield();
+        if (stepsLeft < 0) return "endless";
+        if (hasCrashed) return "crash";
+        String output = printed.toString().trim();
+        return output.substring(output.lastIndexOf('\n') + 1).trim().equals(days) ? "right" : "wrong";
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> hasCrashed |= error != STOP);
+        List<String> batch = Files.readAllLines(Paths.get("batch"));
+        String[] head = batch.get(0).split(" "), limits = batch.get(1).split(" ");
+        boolean isHasty = head[0].equals("hasty");
+        byte[][] inputs = new byte[limits.length / 2][];
+        PrintWriter log = new PrintWriter("log");
+        for (String candidate : batch.subList(2, batch.size())) {
+            Arrays.fill(choice, 0);
+            String[] numbers = candidate.split(" ");
+            for (int at = 1; at < numbers.length; at += 2) choice[Integer.parseInt(numbers[at])] = Integer.parseInt(numbers[at + 1]);
+            String ending = "";
+            for (int place = 0; place < inputs.length; place++) {
+                if (inputs[place] == null) inputs[place] = Files.readAllBytes(Paths.get("case-" + place));
+                for (int name = 1; name < head.length; name++) Files.write(Paths.get(head[name]), inputs[place]);
+                long steps = stepsLeft = Long.parseLong(limits[2 * place + 1]);
+                divisions.clear();
+                ending = run(arguments[0], inputs[place], limits[2 * place]);
+                log.print(String.join("", divisions) + (steps - stepsLeft) + " " + ending + "\n");
+                if (!ending.equals("right") && isHasty) break;
+            }
+            log.append('\n').flush();
+            if (ending.equals("right") && isHasty) return;
+        }
+    }
+}

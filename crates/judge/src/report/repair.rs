@@ -1,0 +1,60 @@
+//! What came of the search for a fix.
+
+use std::time::Duration;
+
+pub use popmove_syntax::change::Kind as ChangeKind;
+
+pub enum Repair {
+    Found(Fix),
+    NotFound(Tried),
+    /// The program does something at this line that a change must not be let loose on.
+    Declined(Hazard, usize),
+    /// There is no syntax tree for its language, or for this source.
+    NoTree,
+    NotCompiled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hazard {
+    DeletesFiles,
+    WritesOutside,
+    StartsProcesses,
+    OpensSockets,
+    /// It runs code that its source does not show.
+    HidesCode,
+}
+
+pub struct Fix {
+    pub steps: Vec<Step>,
+    /// The learner's lines that change, or before which something is added.
+    pub lines: Vec<usize>,
+    /// A unified diff. Like `source`, it has the file's own line endings.
+    pub diff: String,
+    pub source: String,
+    /// `source` in the file's own encoding.
+    pub bytes: Vec<u8>,
+    /// How many inputs it passed as an ordinary file: the suite's with the learner's own, and random ones.
+    pub suite_inputs: usize,
+    pub fresh_inputs: usize,
+    /// How many of the heaviest inputs it is too slow for, or was not run on because it would be.
+    pub heavy_inputs_left: usize,
+}
+
+/// One change of a fix. Its lines are the learner's.
+#[derive(Clone)]
+pub struct Step {
+    pub kind: ChangeKind,
+    pub old: String,
+    pub new: String,
+    pub line: usize,
+}
+
+pub struct Tried {
+    pub single_changes: usize,
+    /// Those that were tried on top of another.
+    pub further_changes: usize,
+    pub time: Duration,
+    pub is_out_of_time: bool,
+    /// The lines to look at, the most suspect first.
+    pub suspects: Vec<usize>,
+}
