@@ -70,9 +70,12 @@ impl<'a> Input<'a> {
                         .or_else(|| place.excerpt.contains('\0').then(|| lang.not_text())),
                 };
                 let solution = self.0.filter(|path| is_source_file(path));
-                let hint = solution
-                    .map(name_of)
-                    .map(|name| format!("\n{}", lang.is_a_solution(&name, as_argument(&name))));
+                let hint = solution.map(|path| {
+                    format!(
+                        "\n{}",
+                        lang.is_a_solution(&name_of(path), &as_argument(path))
+                    )
+                });
                 Failure::Input(remark.render(lang) + &hint.unwrap_or_default())
             }
             other => Failure::Usage(other.to_string()),
@@ -85,13 +88,31 @@ pub fn name_of(path: &Path) -> String {
     escape_controls(&path.to_string_lossy())
 }
 
-/// A name that a shell would split or run is left out of a command: each shell quotes differently.
-fn as_argument(name: &str) -> &str {
+/// A path as one word of a command to paste, or a placeholder.
+pub fn as_argument(path: &Path) -> String {
+    let text = path.to_str().map(|text| {
+        if text.starts_with('-') {
+            format!("./{text}")
+        } else {
+            text.into()
+        }
+    });
+    text.as_deref().and_then(as_word).unwrap_or("FILE".into())
+}
+
+/// `None` if the shells of this system would not all take it as it is.
+pub fn as_word(text: &str) -> Option<String> {
     let is_plain = |c: char| c.is_alphanumeric() || "._-/".contains(c);
-    if name.chars().all(is_plain) {
-        name
+    if escape_controls(text) != text {
+        None
+    } else if text.chars().all(is_plain) {
+        Some(text.into())
+    } else if cfg!(windows) {
+        // Even in quotes, cmd or PowerShell gives these a meaning.
+        (!text.contains(['"', '$', '`', '%', '!', '“', '”', '„']) && !text.ends_with('\\'))
+            .then(|| format!("\"{text}\""))
     } else {
-        "FILE"
+        shlex::try_quote(text).ok().map(String::from)
     }
 }
 

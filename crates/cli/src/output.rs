@@ -108,7 +108,7 @@ pub fn guard() {
 }
 
 /// Follows links, even to a file that is not there yet.
-fn target_of(path: &Path) -> PathBuf {
+pub fn target_of(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
     chain.take(MOST_LINKS).last().unwrap_or_default()

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anstyle::Style;
+use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
 use crate::text::escape_controls;
@@ -15,32 +15,51 @@ fn terminal_width() -> Option<usize> {
     terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| width.0.into())
 }
 
-fn line_width() -> usize {
-    terminal_width().map_or(usize::MAX, |width| width.min(WIDEST))
-}
-
 /// The room for drawings on standard output.
 pub fn drawing_width() -> usize {
     terminal_width().unwrap_or(WIDEST)
 }
 
-#[derive(Default)]
-pub struct Prose(String);
+pub struct Prose {
+    text: String,
+    /// Where lines are wrapped.
+    width: usize,
+}
+
+/// For standard output, where only a terminal gets its lines wrapped.
+impl Default for Prose {
+    fn default() -> Self {
+        Self {
+            text: String::new(),
+            width: terminal_width().map_or(usize::MAX, |width| width.min(WIDEST)),
+        }
+    }
+}
 
 impl Prose {
+    pub fn for_a_file() -> Self {
+        Self {
+            text: String::new(),
+            width: WIDEST,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
     /// Printed as it is, so that it can be pasted.
     pub fn verbatim(&mut self, text: impl AsRef<str>) -> &mut Self {
-        self.0 += text.as_ref().trim_end_matches('\n');
+        self.text += text.as_ref().trim_end_matches('\n');
         self.blank()
     }
 
     pub fn blank(&mut self) -> &mut Self {
-        self.0.push('\n');
+        self.text.push('\n');
         self
     }
 
     pub fn heading(&mut self, text: impl AsRef<str>) -> &mut Self {
-        if !self.0.is_empty() {
+        if !self.text.is_empty() {
             self.blank();
         }
         self.verbatim(format!("{BOLD}{}{BOLD:#}", text.as_ref()))
@@ -50,10 +69,10 @@ impl Prose {
         self.item("", text)
     }
 
-    /// A paragraph that hangs from `bullet`. Only a terminal gets it wrapped.
+    /// A paragraph that hangs from `bullet`.
     pub fn item(&mut self, bullet: &str, text: impl AsRef<str>) -> &mut Self {
         let indent = " ".repeat(display_width(bullet));
-        let options = textwrap::Options::new(line_width())
+        let options = textwrap::Options::new(self.width)
             .initial_indent(bullet)
             .subsequent_indent(&indent)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
@@ -82,7 +101,7 @@ impl Prose {
             };
             let lead = row.iter().zip(&widths).map(padded).collect::<String>() + "  ";
             let last = &row[COLUMNS - 1];
-            if last.is_empty() || display_width(&lead) + NARROWEST_COLUMN > line_width() {
+            if last.is_empty() || display_width(&lead) + NARROWEST_COLUMN > self.width {
                 self.verbatim((lead + last).trim_end());
             } else {
                 self.item(&lead, last.trim_end());
@@ -99,7 +118,7 @@ impl Prose {
             let line = escape_controls(line);
             match line.char_indices().nth(2 * WIDEST) {
                 _ if hidden.contains(&at) && at > hidden.start => continue,
-                _ if hidden.contains(&at) => self.verbatim("  ..."),
+                _ if hidden.contains(&at) => self.verbatim(format!("  ... (+{})", hidden.len())),
                 Some((end, _)) => self.verbatim(format!("  {}...", &line[..end])),
                 None => self.verbatim(format!("  {line}")),
             };
@@ -108,6 +127,17 @@ impl Prose {
     }
 
     pub fn print(&self) -> io::Result<()> {
-        anstream::stdout().write_all(self.0.as_bytes())
+        anstream::stdout().write_all(self.text.as_bytes())
     }
+}
+
+/// A verdict in red, yellow or green.
+pub fn coloured(text: &str, is_bad: bool, is_doubtful: bool) -> String {
+    let colour = match (is_bad, is_doubtful) {
+        (true, _) => AnsiColor::BrightRed,
+        (false, true) => AnsiColor::Yellow,
+        (false, false) => AnsiColor::Green,
+    };
+    let style = colour.on_default().bold();
+    format!("{style}{text}{style:#}")
 }

@@ -14,7 +14,7 @@ use crate::report::{Conclusion, Diagnosis, Repair, Report, Symptom, WarningKind}
 use crate::run::{Exam, Patience};
 use crate::stages::Stages;
 use crate::trace::Tracer;
-use crate::{Options, Progress, Result, Stage, files, warn};
+use crate::{Options, Progress, Result, Stage, files, own_cases, warn};
 
 /// Judges any number of files, and looks for each language's tools once.
 pub struct Judge {
@@ -28,6 +28,10 @@ impl Judge {
             options,
             toolchains: HashMap::new(),
         }
+    }
+
+    pub fn options(&mut self) -> &mut Options {
+        &mut self.options
     }
 
     pub fn judge(&mut self, file: &Path, progress: &dyn Progress) -> Result<Report> {
@@ -65,19 +69,13 @@ impl Judge {
             Ok(program) => assess(file, Some(&saved), &program, options, progress)?,
             Err(message) => {
                 return Ok(Report {
-                    language,
-                    source: source.text().into(),
                     warnings: warn::of_build(file, &source, language, &message),
                     before_submitting: (language.adapt)(&source).objections,
-                    conclusion: Conclusion::NotCompiled(message),
-                    samples: None,
-                    worst_case: None,
-                    rejected: true,
                     repair: options.fix.map(|_| Repair::NotCompiled),
+                    ..Report::new(language, &source, Conclusion::NotCompiled(message))
                 });
             }
         };
-
         // Our edits must never be why a program fails.
         if let Some(finding) = report.finding()
             && let Some(unedited) = variants.unedited()?
@@ -101,6 +99,9 @@ fn assess<'a>(
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Report> {
+    if options.only_cases {
+        return own_cases::run(program, options, progress);
+    }
     let tick = || progress.tick();
     let exam = &mut Exam::new(program, &tick);
     let tracer = Tracer::new(program);

@@ -10,6 +10,10 @@ pub struct Options {
     pub pypy: bool,
     /// The learner's own inputs, within the contest limits.
     pub cases: Vec<Case>,
+    /// Whether to run those alone, and look for no cause.
+    pub only_cases: bool,
+    /// The counterexample of an earlier version of the program, which is tried before all else.
+    pub earlier: Option<Case>,
     pub fuzz: Option<Duration>,
     pub command: Option<String>,
     /// How long to search for a fix, if at all.

@@ -26,4 +26,6 @@ pub trait Progress: Sync {
     fn tick(&self);
     /// The ordinary inputs are passed, and the slow part is still to come.
     fn right_so_far(&self, inputs: usize);
+    /// The earlier counterexample has been run again.
+    fn retried(&self, is_mended: bool);
 }

@@ -29,23 +29,29 @@ impl Stages<'_, '_> {
         let samples = self.exam.samples()?;
         let passed = samples.iter().filter(|trial| !trial.fails()).count();
         Ok(Report {
-            language: self.exam.language(),
-            source: self.source.text().into(),
-            rejected: !matches!(conclusion, Conclusion::Accepted(_)),
-            conclusion,
             samples: Some(Samples {
                 passed,
                 of: samples.len(),
             }),
-            warnings: Vec::new(),
-            before_submitting: Vec::new(),
+            cases: self.exam.all(&self.options.cases, Patience::Full)?,
             worst_case,
-            repair: None,
+            ..Report::new(self.exam.language(), self.source, conclusion)
         })
     }
 
     fn conclude(&mut self) -> Result<(Conclusion, Option<WorstCase>)> {
         let failed = |finding| Conclusion::Failed(Box::new(finding));
+        if let Some(earlier) = &self.options.earlier {
+            let finding = self.first_finding(
+                Stage::Testing { inputs: 1 },
+                std::slice::from_ref(earlier),
+                None,
+            )?;
+            self.progress.retried(finding.is_none());
+            if let Some(finding) = finding {
+                return Ok((failed(finding), None));
+            }
+        }
         let cases = self.options.cases.iter().cloned().chain(suite());
         let (worst, ordinary): (Vec<Case>, Vec<Case>) = cases.partition(Case::is_worst_case);
 

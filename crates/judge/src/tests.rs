@@ -42,6 +42,7 @@ impl Progress for Silent {
     fn begin(&self, _: Stage) {}
     fn tick(&self) {}
     fn right_so_far(&self, _: usize) {}
+    fn retried(&self, _: bool) {}
 }
 
 fn conclude(answer: impl Executor, options: &Options) -> Conclusion {

@@ -17,12 +17,14 @@ struct Live {
     trees: Vec<Arc<Tree>>,
     folders: Vec<PathBuf>,
     watchdog: Option<Watchdog>,
+    is_cancelled: bool,
 }
 
 static LIVE: Mutex<Live> = Mutex::new(Live {
     trees: Vec::new(),
     folders: Vec::new(),
     watchdog: None,
+    is_cancelled: false,
 });
 /// Held during work that Ctrl-C must wait for.
 static UNINTERRUPTED: Mutex<()> = Mutex::new(());
@@ -37,6 +39,14 @@ impl Live {
         system::kill_strays();
         for folder in &self.folders {
             let _ = fs::remove_dir_all(folder);
+        }
+    }
+
+    fn check(&self) -> io::Result<()> {
+        if self.is_cancelled {
+            Err(io::ErrorKind::Interrupted.into())
+        } else {
+            Ok(())
         }
     }
 
@@ -72,6 +82,21 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
+/// Kills every child. Until [`resume`], each run is an error of the kind `Interrupted`.
+pub fn cancel() {
+    let mut live = live();
+    live.is_cancelled = true;
+    live.trees.iter().for_each(|tree| tree.kill());
+}
+
+pub fn is_cancelled() -> bool {
+    live().is_cancelled
+}
+
+pub fn resume() {
+    live().is_cancelled = false;
+}
+
 /// Cleans up before a sudden exit, unless the caller may itself be holding the list.
 pub(crate) fn abandon() {
     if let Ok(live) = LIVE.try_lock() {
@@ -81,6 +106,7 @@ pub(crate) fn abandon() {
 
 pub(crate) fn spawn(command: &mut Command, limits: Limits) -> io::Result<(Child, Arc<Tree>)> {
     let mut live = live();
+    live.check()?;
     let (child, tree) = Tree::spawn(command, limits)?;
     let tree = Arc::new(tree);
     live.trees.push(Arc::clone(&tree));
@@ -98,7 +124,7 @@ pub(crate) fn reap(child: Child, tree: &Arc<Tree>) -> io::Result<(ExitStatus, Us
     if live.trees.is_empty() {
         system::kill_strays();
     }
-    result
+    live.check().and(result)
 }
 
 /// A temporary folder that is removed when it is dropped, or when this process is cut short.

@@ -26,7 +26,7 @@ use std::time::{Duration, Instant};
 
 pub use allocator::{Allocator, on_out_of_memory};
 use capture::Capture;
-pub use cleanup::{Scratch, guard, uninterrupted};
+pub use cleanup::{Scratch, cancel, guard, is_cancelled, resume, uninterrupted};
 use meter::Meter;
 pub use system::{describe_exit, largest_stack, memory_allowance, reserve_stack, temporary_folder};
 

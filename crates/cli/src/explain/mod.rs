@@ -12,7 +12,7 @@ mod unedited;
 
 pub use days::Days;
 pub use frame::number;
-pub use seal::sealed;
+pub use seal::{sealed, sealed_markdown};
 pub use unedited::is_unedited;
 
 /// Stands near the start of every page and picture, so that popmove knows its own files.

@@ -33,6 +33,21 @@ pub fn is_intact(file: &[u8], format: Format) -> bool {
     sealed(unsealed, format) == file
 }
 
+/// How a sealed Markdown file starts.
+pub const MARKDOWN: &str = "<!-- popmove checksum ";
+
+pub fn sealed_markdown(text: &str) -> String {
+    format!(
+        "{MARKDOWN}{:0DIGITS$x} -->\n{text}",
+        crc32fast::hash(text.as_bytes())
+    )
+}
+
+pub fn is_intact_markdown(file: &str) -> bool {
+    file.split_once('\n')
+        .is_some_and(|(_, text)| sealed_markdown(text) == file)
+}
+
 fn ending(format: Format) -> &'static [u8] {
     match format {
         Format::Html => b"</html>\n",

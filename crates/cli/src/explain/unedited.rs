@@ -14,6 +14,10 @@ pub fn is_unedited(mut file: impl BufRead) -> io::Result<bool> {
     file.by_ref().take(START as u64).read_to_end(&mut bytes)?;
     let format = match &bytes[..] {
         [] => return Ok(true),
+        start if start.starts_with(seal::MARKDOWN.as_bytes()) => {
+            file.take(MOST_BYTES).read_to_end(&mut bytes)?;
+            return Ok(str::from_utf8(&bytes).is_ok_and(seal::is_intact_markdown));
+        }
         [b'{', ..] => Format::Json,
         [b'N', ..] => Format::Text,
         _ if !bytes

@@ -107,6 +107,13 @@ phrases! {
     }
     help_pypy() { en: "Run Python with PyPy", ko: "파이썬을 PyPy로 실행합니다" }
     help_case() { en: "Also try this input; can be repeated", ko: "이 입력도 함께 채점합니다 (여러 번 쓸 수 있음)" }
+    help_only_cases() { en: "Run only the --case inputs, and show all that the program prints", ko: "--case로 준 입력만 실행하고, 프로그램이 출력한 내용을 모두 보여 줍니다" }
+    help_save_case() { en: "Save the counterexample, for use with --case", ko: "반례를 --case로 쓸 수 있게 파일로 저장합니다" }
+    help_watch() { en: "Judge again on every save, until Ctrl-C", ko: "파일을 저장할 때마다 다시 채점합니다 (Ctrl-C로 종료)" }
+    help_compare() { en: "Time our own solution beside an accepted one", ko: "맞은 풀이의 실행 시간을 모범 답안과 비교합니다" }
+    help_by_member() { en: "Pick this problem's files in a group's repository, and give each member a row", ko: "스터디 저장소에서 이 문제의 파일만 골라 멤버별 표로 보여 줍니다" }
+    help_match() { en: "In a folder, pick only the files whose path holds this text", ko: "폴더에서 경로에 이 글자가 든 파일만 고릅니다" }
+    help_markdown() { en: "Also write the results as Markdown, for a pull request", ko: "결과를 PR에 붙일 수 있는 마크다운으로도 저장합니다" }
     help_fix() { en: "Search for the smallest change that mends a rejected solution", ko: "틀린 풀이를 고치는 가장 작은 수정을 찾습니다" }
     help_fix_time(seconds: u64) { en: "How long --fix may search (default: {seconds})", ko: "--fix가 수정을 찾는 최대 시간(초) (기본값: {seconds})" }
     help_save_fix() { en: "Save the mended copy; your own file is never written", ko: "고친 사본을 저장합니다. 원래 파일은 건드리지 않습니다" }

@@ -25,20 +25,10 @@ phrases! {
     warnings_heading() { en: "Likely causes", ko: "의심되는 원인" }
     before_submitting_heading() { en: "Before you submit", ko: "제출하기 전에" }
     worst_case_heading() { en: "The heaviest inputs", ko: "가장 오래 걸리는 입력" }
-    file_column() { en: "File", ko: "파일" }
-    language_column() { en: "Language", ko: "언어" }
-    verdict_column() { en: "Verdict", ko: "결과" }
-    notes_column() { en: "Notes", ko: "비고" }
-    group_total(accepted: usize, files: usize) { en: "{accepted} of {files} accepted.", ko: "{files}개 중 {accepted}개 통과." }
-    how_to_see_details() {
-        en: "Judge one file alone, or add --report, for the details.",
-        ko: "자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.",
-    }
     is_a_solution(name: &str, argument: &str) {
         en: "If {name} is your program, run: popmove judge {argument}",
         ko: "{name} 파일이 풀이 코드라면 이렇게 실행하세요: popmove judge {argument}",
     }
-    no_solutions(name: &str) { en: "{name} holds no solution", ko: "{name}: 폴더 안에 풀이 파일이 없습니다" }
     case_beyond_limits(name: &str, rule: &str) {
         en: "{name} is not a legal input: {rule}",
         ko: "{name}: 문제의 제한을 벗어난 입력입니다. {rule}",

@@ -7,23 +7,17 @@ use popmove_judge::{ChangeKind, Fix, Hazard, Repair, Step, Tried};
 const LONGEST_CODE: usize = 60;
 
 phrases! {
-    fix_heading() { en: "A fix", ko: "고치는 방법" }
-    no_fix_heading() { en: "No fix", ko: "고치는 방법을 찾지 못함" }
-    fix_found() { en: "a fix was found", ko: "고치는 방법 찾음" }
-    mention_of_fix() {
-        en: "Still stuck? --fix searches for the smallest change that mends it.",
-        ko: "그래도 모르겠다면 --fix를 붙여 보세요. 가장 작은 수정을 찾아 줍니다.",
-    }
-    how_to_save_fix() {
-        en: "Your file is unchanged. --save-fix FILE saves a mended copy.",
-        ko: "원래 파일은 그대로입니다. --save-fix FILE을 붙이면 고친 사본을 저장합니다.",
-    }
-    needs_one_solution(flag: &str) { en: "{flag} takes one solution, not several or a folder", ko: "{flag} 옵션은 풀이 파일 하나에만 쓸 수 있습니다" }
-    is_being_judged(name: &str) {
-        en: "{name} is one of the files to judge, and is never written. Choose another name",
-        ko: "{name}: 채점에 쓰이는 파일에는 저장하지 않습니다. 다른 이름을 골라 주세요",
-    }
-    nothing_to_save(name: &str) { en: "There is nothing to write to {name}.", ko: "{name}: 저장할 내용이 없습니다." }
+fix_heading() { en: "A fix", ko: "고치는 방법" }
+no_fix_heading() { en: "No fix", ko: "고치는 방법을 찾지 못함" }
+fix_found() { en: "a fix was found", ko: "고치는 방법 찾음" }
+mention_of_fix() {
+    en: "Still stuck? --fix searches for the smallest change that mends it.",
+    ko: "그래도 모르겠다면 --fix를 붙여 보세요. 가장 작은 수정을 찾아 줍니다.",
+}
+how_to_save_fix() {
+    en: "Your file is unchanged. --save-fix FILE saves a mended copy.",
+    ko: "원래 파일은 그대로입니다. --save-fix FILE을 붙이면 고친 사본을 저장합니다.",
+}
 }
 
 impl Lang {

@@ -10,10 +10,17 @@ use popmove_judge::*;
 const CAUSE_LENGTH: usize = 80;
 
 impl Lang {
-    /// The Korean verdicts are the ones that learners know from online judges.
     pub fn verdict(self, report: &Report) -> String {
         match report.verdict() {
             Verdict::Accepted if report.rejected => self.rejected_by_strict(),
+            Verdict::Accepted if report.is_of_cases_alone() => self.right_on_own_cases(),
+            verdict => self.verdict_name(verdict),
+        }
+    }
+
+    /// The Korean verdicts are the ones that learners know from online judges.
+    pub(super) fn verdict_name(self, verdict: Verdict) -> String {
+        match verdict {
             Verdict::Accepted => say!(self, en: "Accepted", ko: "맞았습니다!!"),
             Verdict::WrongAnswer => say!(self, en: "Wrong answer", ko: "틀렸습니다"),
             Verdict::TimeLimit => say!(self, en: "Time limit exceeded", ko: "시간 초과"),

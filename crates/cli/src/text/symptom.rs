@@ -6,7 +6,7 @@ use popmove_process::describe_exit;
 
 impl Lang {
     /// `None` for a wrong number, which speaks for itself.
-    pub(super) fn symptom(self, report: &Report, symptom: Symptom) -> Option<String> {
+    pub fn symptom(self, report: &Report, symptom: Symptom) -> Option<String> {
         let (limit, megabytes) = (report.language.seconds, Grouped(report.language.megabytes));
         let text = match symptom {
             Symptom::WrongNumber => return None,

@@ -1,15 +1,14 @@
-//! Finds solutions in a folder, and reads one.
+//! Tells a solution from other files, and reads it.
 
 mod document;
 mod saved;
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
 use popmove_core::Problem;
 use popmove_syntax::Source;
-use walkdir::{DirEntry, WalkDir};
 
 use crate::languages::Language;
 use crate::{JudgeError, Result};
@@ -18,8 +17,6 @@ pub(crate) use saved::Saved;
 pub const MOST_SOURCE_MEGABYTES: u64 = 1;
 /// A notebook also holds its outputs, which may be pictures.
 const MOST_NOTEBOOK_MEGABYTES: u64 = 32;
-/// Folders that tools fill with code that nobody wrote for this problem.
-const GENERATED: [&str; 5] = ["node_modules", "target", "venv", "__pycache__", "__MACOSX"];
 /// A member who wrote in one of these must not drop out of a group's table without a word.
 const OTHER_LANGUAGES: &[&str] = &[
     "cs", "dart", "hs", "lua", "php", "rb", "scala", "swift", "ts",
@@ -79,28 +76,10 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
         .any(|extension| own.eq_ignore_ascii_case(extension))
 }
 
-/// Every solution below `folder`, sorted, and every place there that cannot be read. With
-/// `any_file`, files of unknown languages count too.
-pub fn solutions_in(folder: &Path, any_file: bool) -> (Vec<PathBuf>, Vec<(PathBuf, io::Error)>) {
-    let is_written_by_hand = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || GENERATED.contains(&&*name))
-    };
-    let is_solution = |path: &Path| {
-        // Notes quote code too, so only a plain text file is judged by what it holds.
-        let is_text = path.extension().is_none() || has_extension(path, &["txt"]);
-        path.is_file() && (any_file || is_source_file(path) || (is_text && read(path).is_ok()))
-    };
-    let (mut solutions, mut unreadable) = (Vec::new(), Vec::new());
-    for entry in WalkDir::new(folder)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(is_written_by_hand)
-    {
-        match entry {
-            Ok(entry) => solutions.extend(is_solution(entry.path()).then(|| entry.into_path())),
-            Err(error) => unreadable.push((error.path().unwrap_or(folder).into(), error.into())),
-        }
-    }
-    (solutions, unreadable)
+/// Whether a folder's file is to be judged. With `any_file`, those of unknown languages are too.
+pub(crate) fn is_solution(path: &Path, any_file: bool) -> bool {
+    // Notes quote code too, so only a plain text file is judged by what it holds.
+    let is_text = path.extension().is_none() || has_extension(path, &["txt"]);
+    let is_document = has_extension(path, &["md", "markdown", "ipynb"]);
+    !is_document && (any_file || is_source_file(path) || (is_text && read(path).is_ok()))
 }

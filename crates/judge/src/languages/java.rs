@@ -188,8 +188,9 @@ fn equip_driver(method: &mut Method) {
     );
     // Each run loads the classes anew, and checking them would take longer than running them.
     let (flags, class) = method.run.rsplit_once(' ').unwrap_or_default();
-    method.run =
-        format!("{flags} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xms64m -Xmx200m popmove.Fix {class}");
+    method.run = format!(
+        "{flags} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xms64m -Xmx200m popmove.Fix {class}"
+    );
 }
 
 /// In a schema any statement may be skipped, so javac must not rely on one being reached.

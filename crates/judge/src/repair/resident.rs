@@ -179,7 +179,15 @@ impl<'a> Workshop<'a> {
                         break;
                     }
                     if std::env::var_os("FIXDEBUG").is_some() {
-                        eprintln!("refused {} of {} {:?}", refused.len(), alive.len(), said.lines().filter(|l| l.contains("error")).take(4).collect::<Vec<_>>());
+                        eprintln!(
+                            "refused {} of {} {:?}",
+                            refused.len(),
+                            alive.len(),
+                            said.lines()
+                                .filter(|l| l.contains("error"))
+                                .take(4)
+                                .collect::<Vec<_>>()
+                        );
                     }
                     alive = alive
                         .into_iter()

@@ -9,11 +9,11 @@ mod repair;
 use std::time::Duration;
 
 use popmove_cases::{Mistake, Model};
+use popmove_syntax::Source;
 
 use crate::languages::Language;
 pub use crate::remarks::*;
-use crate::run::Trial;
-pub use crate::run::{Symptom, Verdict};
+pub use crate::run::{Symptom, Trial, Verdict};
 pub use clue::{Clue, Edge, Feature};
 
 pub use own_run::{Border, Departure, Evidence, Miscount, OwnRun, WrongCountry};
@@ -25,8 +25,10 @@ pub struct Report {
     /// The text that lines are counted in. It is empty under `--command`.
     pub source: String,
     pub conclusion: Conclusion,
-    /// `None` if the solution was not run.
+    /// `None` if the solution was not run on them.
     pub samples: Option<Samples>,
+    /// One for each of the learner's own inputs, if it was run.
+    pub cases: Vec<Trial>,
     pub warnings: Vec<Warning>,
     pub before_submitting: Vec<Objection>,
     /// `None` if the solution did not get that far.
@@ -52,6 +54,31 @@ pub enum Conclusion {
 }
 
 impl Report {
+    /// With nothing but its conclusion.
+    pub(crate) fn new(
+        language: &'static Language,
+        source: &Source,
+        conclusion: Conclusion,
+    ) -> Self {
+        Self {
+            language,
+            source: source.text().into(),
+            rejected: !matches!(conclusion, Conclusion::Accepted(_)),
+            conclusion,
+            samples: None,
+            cases: Vec::new(),
+            warnings: Vec::new(),
+            before_submitting: Vec::new(),
+            worst_case: None,
+            repair: None,
+        }
+    }
+
+    /// Whether it was run, but only on the learner's own inputs.
+    pub fn is_of_cases_alone(&self) -> bool {
+        self.samples.is_none() && !self.cases.is_empty()
+    }
+
     pub fn verdict(&self) -> Verdict {
         match &self.conclusion {
             Conclusion::Accepted(_) => Verdict::Accepted,
@@ -71,7 +98,7 @@ impl Report {
 
     /// The diagnosis, unless it would only add that no known mistake fits to a cause that is plain.
     pub fn diagnosis_to_tell(&self) -> Option<&Diagnosis> {
-        let finding = self.finding()?;
+        let finding = self.finding().filter(|_| !self.is_of_cases_alone())?;
         let is_plain = !matches!(
             finding.counterexample.symptom(),
             Symptom::WrongNumber | Symptom::TooSlow

@@ -26,6 +26,11 @@ impl Trial {
         last_line(&self.run.stdout)
     }
 
+    /// The same, unless the program was stopped. Its last line is then only where it had got to.
+    pub fn final_answer(&self) -> Option<&str> {
+        self.ended_by_itself().then(|| self.answer())
+    }
+
     /// Whatever else a program that finished has printed.
     pub fn extra_output(&self) -> Option<&str> {
         let output = self.run.stdout.trim_end();

@@ -113,8 +113,18 @@ fn operators(survey: &Survey) -> Vec<Change> {
             )),
             _ => {}
         }
-        let is_repeated = node.loops().next().is_some() || node.function().and_then(|it| it.name).is_some_and(|name| name.text() != "main");
-        let may_add_up = |target: Node| is_repeated && survey.sort(target.text()).is_none_or(|sort| sort <= Sort::Flag) && target.as_place().indices.len() < 2;
+        let is_repeated = node.loops().next().is_some()
+            || node
+                .function()
+                .and_then(|it| it.name)
+                .is_some_and(|name| name.text() != "main");
+        let may_add_up = |target: Node| {
+            is_repeated
+                && survey
+                    .sort(target.text())
+                    .is_none_or(|sort| sort <= Sort::Flag)
+                && target.as_place().indices.len() < 2
+        };
         let is_sum = write.is_none_or(|it| it.operator != "=" || may_add_up(it.target));
         for splice in splices.iter().filter(|_| is_sum) {
             for (texts, oddness) in others(&splice.text).into_iter().zip([10, 18]) {
@@ -223,8 +233,14 @@ fn constants(survey: &Survey) -> Vec<Change> {
                 (value.saturating_mul(1_000), 22),
             ]);
         }
-        let follows_a_sign = survey.source.text()[..node.span().start].trim_end().ends_with(['+', '-']);
-        changes.extend( numbers .into_iter() .filter(|&(number, _)| number >= 0 || !follows_a_sign).map(|(number, oddness)| put(Kind::Constant, oddness, node, number.to_string())),
+        let follows_a_sign = survey.source.text()[..node.span().start]
+            .trim_end()
+            .ends_with(['+', '-']);
+        changes.extend(
+            numbers
+                .into_iter()
+                .filter(|&(number, _)| number >= 0 || !follows_a_sign)
+                .map(|(number, oddness)| put(Kind::Constant, oddness, node, number.to_string())),
         );
         if node.parent().is_some_and(|outer| outer.as_list().is_none()) {
             let visible = survey.visible_at(node);

@@ -42,14 +42,30 @@ pub fn all(survey: &Survey) -> Vec<Change> {
 /// Every use of the variables that `run` declares. Python has no declarations.
 fn dependants<'a>(run: &[Node<'a>]) -> Vec<Node<'a>> {
     let (first, last) = (run[0], run[run.len() - 1]);
-    let is_declared_here = |name: &Node| name.binding().is_some_and(|it| run.iter().any(|own| own.is_declaration() && own.contains(it.name) && Some(it.scope) == own.parent()));
-    let block = first.parent().filter(|_| run.iter().any(|own| own.is_declaration()));
-    block.into_iter().flat_map(Node::names).filter(|name| name.span().start >= last.span().end).filter(is_declared_here).collect()
+    let is_declared_here = |name: &Node| {
+        name.binding().is_some_and(|it| {
+            run.iter().any(|own| {
+                own.is_declaration() && own.contains(it.name) && Some(it.scope) == own.parent()
+            })
+        })
+    };
+    let block = first
+        .parent()
+        .filter(|_| run.iter().any(|own| own.is_declaration()));
+    block
+        .into_iter()
+        .flat_map(Node::names)
+        .filter(|name| name.span().start >= last.span().end)
+        .filter(is_declared_here)
+        .collect()
 }
 
 fn deleted<'a>(survey: &Survey<'a>, statement: Node<'a>) -> Option<Change> {
     // Its users must find an outer variable of the same name.
-    let users: Vec<&str> = dependants(&[statement]).into_iter().map(Node::text).collect();
+    let users: Vec<&str> = dependants(&[statement])
+        .into_iter()
+        .map(Node::text)
+        .collect();
     if !survey.sees(statement, &users) {
         return None;
     }
@@ -135,10 +151,17 @@ fn moved<'a>(survey: &Survey<'a>, statement: Node<'a>) -> Vec<Change> {
                 || statement.is_declaration());
         let users = dependants(run);
         let keeps_its_users = |gap: &&Gap| {
-            let block = gap.anchor.parent().filter(|block| block.is_block()).unwrap_or(gap.anchor);
-            users.iter().all(|user| gap.offset() <= user.span().start && block.contains(*user))
+            let block = gap
+                .anchor
+                .parent()
+                .filter(|block| block.is_block())
+                .unwrap_or(gap.anchor);
+            users
+                .iter()
+                .all(|user| gap.offset() <= user.span().start && block.contains(*user))
         };
-        for &gap in survey.gaps.iter().filter(keeps_its_users) { let between = if gap.offset() <= span.start {
+        for &gap in survey.gaps.iter().filter(keeps_its_users) {
+            let between = if gap.offset() <= span.start {
                 gap.offset()..span.start
             } else {
                 span.end..gap.offset()

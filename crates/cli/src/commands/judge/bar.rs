@@ -57,6 +57,16 @@ impl Progress for Bar {
         self.bar.inc(1);
     }
 
+    fn retried(&self, is_mended: bool) {
+        self.bar.suspend(|| {
+            tell(&if is_mended {
+                self.lang.is_mended()
+            } else {
+                self.lang.is_not_mended()
+            })
+        });
+    }
+
     fn right_so_far(&self, inputs: usize) {
         if self.place.is_none() {
             self.bar

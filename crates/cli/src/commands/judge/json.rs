@@ -6,17 +6,22 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::Number;
 
+use super::compare::Comparison;
+use super::print::Judged;
 use crate::text::Lang;
-use popmove_cases::Mistake;
-use popmove_judge::{self as judge, Conclusion, Report};
+use popmove_cases::{Case, Mistake};
+use popmove_judge::{self as judge, Conclusion, Report, Trial};
 
 type Id = &'static str;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Line<'a> {
-    file: Cow<'a, str>,
-    language: Id,
-    verdict: Id,
+    /// Only with `--by-member`. It is `null` if the writer cannot be told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    member: Option<Option<&'a str>>,
+    file: Option<Cow<'a, str>>,
+    language: Option<Id>,
+    verdict: Option<Id>,
     counterexample: Option<Counterexample<'a>>,
     diagnosis: Option<Diagnosis>,
     before_submitting: Vec<Id>,
@@ -28,6 +33,17 @@ struct Line<'a> {
     warnings: Vec<Warning>,
     own_run: Option<OwnRun>,
     fix: Option<Fix<'a>>,
+    cases: Vec<OwnCase<'a>>,
+    reference_seconds: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct OwnCase<'a> {
+    file: Cow<'a, str>,
+    verdict: Id,
+    expected: u64,
+    output: &'a str,
+    error_output: &'a str,
 }
 
 #[derive(Serialize)]
@@ -91,15 +107,44 @@ struct Warning {
     message: String,
 }
 
-pub fn line(file: &Path, report: &Report) -> String {
+/// For a member who has no file.
+pub fn absence(member: &str) -> String {
+    on_one_line(&Line {
+        member: Some(Some(member)),
+        ..Line::default()
+    })
+}
+
+pub fn line(
+    judged: &Judged,
+    report: &Report,
+    cases: &[(&Path, &Case)],
+    member: Option<&str>,
+) -> String {
+    let own_cases = cases.iter().enumerate().map(|(place, (file, case))| {
+        let trial = report.cases.get(place);
+        OwnCase {
+            file: file.to_string_lossy(),
+            verdict: trial.map_or(report.verdict(), Trial::verdict).id(),
+            expected: case.days,
+            output: trial.map_or("", |trial| &trial.run.stdout),
+            error_output: trial.map_or("", |trial| &trial.run.stderr),
+        }
+    });
     let passed = match &report.conclusion {
         Conclusion::Accepted(passed) => Some(passed),
         _ => None,
     };
     let line = Line {
-        file: file.to_string_lossy(),
-        language: report.language.id,
-        verdict: report.verdict().id(),
+        member: member.map(|name| Some(name).filter(|name| !name.is_empty())),
+        file: Some(judged.file.to_string_lossy()),
+        language: Some(report.language.id),
+        verdict: Some(report.verdict().id()),
+        cases: own_cases.collect(),
+        reference_seconds: match judged.comparison {
+            Comparison::Against(time) => Some(time.as_secs_f64()),
+            _ => None,
+        },
         counterexample: report
             .finding()
             .map(|finding| &finding.counterexample)
@@ -154,7 +199,7 @@ pub fn line(file: &Path, report: &Report) -> String {
             })
             .collect(),
     };
-    on_one_line(serde_json::to_string(&line).expect("it is plain data"))
+    on_one_line(&line)
 }
 
 fn own_run(run: &judge::OwnRun) -> OwnRun {
@@ -191,7 +236,8 @@ fn diagnosis(finding: &judge::Finding) -> Diagnosis {
 }
 
 /// JSON lets these stand in a string, but Python's `splitlines` and others break a line at them.
-fn on_one_line(json: String) -> String {
+fn on_one_line(line: &Line) -> String {
+    let json = serde_json::to_string(line).expect("it is plain data");
     ['\u{85}', '\u{2028}', '\u{2029}']
         .into_iter()
         .fold(json, |json, end| {

@@ -1,49 +1,117 @@
 //! One solution's report, as a learner reads it. What matters most fits the first 24 lines.
 
-use std::io;
-use std::path::Path;
+use std::path::PathBuf;
 
-use anstyle::AnsiColor;
-
-use super::{fix, own_run};
+use super::compare::{Comparison, solution_for};
+use super::flags::Request;
+use super::{cases, fix, own_run};
 use crate::explain::terminal::Terminal;
 use crate::input::name_of;
-use crate::prose::{self, Prose};
-use crate::text::{Lang, escape_controls};
+use crate::prose::{self, Prose, coloured};
+use crate::text::Lang;
 use popmove_core::history::History;
-use popmove_judge::{Conclusion, Finding, Report};
+use popmove_judge::{Conclusion, Finding, JudgeError, Report};
 
 /// About how much of the right run is shown, so that the counterexample stays in sight.
 const RUN_LINES: usize = 24;
 /// A larger counterexample is not worked by hand, so it comes after the finding, without its run.
 const WORKED_SIZE: usize = 8;
 
-pub fn one(file: &Path, report: &Report, lang: Lang) -> io::Result<()> {
-    let (mut prose, name) = (Prose::default(), name_of(file));
+pub struct Judged {
+    pub file: PathBuf,
+    pub report: Result<Report, JudgeError>,
+    pub comparison: Comparison,
+}
+
+impl Judged {
+    pub fn is_accepted(&self) -> bool {
+        self.report.as_ref().is_ok_and(|report| !report.rejected)
+    }
+}
+
+pub fn report(request: &Request, judged: &Judged, report: &Report) -> Prose {
+    let (mut prose, lang) = (Prose::default(), request.lang);
     let samples = report
         .samples
         .filter(|_| report.finding().is_some())
         .map(|it| format!(" ({})", lang.samples_passed(it.passed, it.of)));
     prose.verbatim(format!(
-        "{name} ({}): {}{}",
+        "{} ({}): {}{}",
+        name_of(&judged.file),
         report.language.name,
         verdict(report, lang),
         samples.unwrap_or_default()
     ));
+    findings(&mut prose, request, judged, report);
+    if report.is_of_cases_alone() {
+        if !report.rejected {
+            prose.blank().paragraph(lang.now_judge_it_all());
+        }
+        return prose;
+    }
+    let has_failed = report.finding().is_some();
+    let offers = [
+        (has_failed && !request.has("save-case")).then(|| lang.mention_of_save_case()),
+        report.could_be_mended().then(|| lang.mention_of_fix()),
+        (report.fix().is_some() && !request.has("save-fix")).then(|| lang.how_to_save_fix()),
+        (!report.rejected
+            && !request.has("compare")
+            && request.command().is_none()
+            && solution_for(report).is_some())
+        .then(|| lang.mention_of_compare()),
+    ];
+    for (place, offer) in offers.into_iter().flatten().enumerate() {
+        if place == 0 {
+            prose.blank();
+        }
+        prose.paragraph(offer);
+    }
+    if has_failed {
+        prose.blank().item(
+            &format!("{}: ", lang.in_short()),
+            format!("{} - {}", verdict(report, lang), lang.summary(report)),
+        );
+    }
+    prose
+}
+
+/// All that stands between the verdict and the advice on other flags.
+pub fn findings(prose: &mut Prose, request: &Request, judged: &Judged, report: &Report) {
+    let lang = request.lang;
+    if report.is_of_cases_alone() {
+        return cases::in_full(prose, request, report);
+    }
     if let Some(note) = lang.result_note(report) {
         prose.paragraph(note);
     }
     match &report.conclusion {
-        Conclusion::Accepted(_) => warnings(&mut prose, report, lang),
+        Conclusion::Accepted(_) => warnings(prose, report, lang),
         Conclusion::NotCompiled(message) => {
             prose
                 .heading(lang.message_heading())
                 .quotation(message, 20, 3);
-            warnings(&mut prose, report, lang);
+            warnings(prose, report, lang);
         }
-        Conclusion::Failed(finding) => failure(&mut prose, &name, report, finding, lang)?,
+        Conclusion::Failed(finding) => {
+            let own = cases::named(request, report)
+                .find(|(_, trial)| trial.case.problem == finding.counterexample.case.problem);
+            let label =
+                lang.counterexample_label(&finding.counterexample.case, own.map(|(name, _)| name));
+            failure(
+                prose,
+                [&name_of(&judged.file), &label],
+                report,
+                finding,
+                lang,
+            );
+        }
     }
-    prose.list(lang.worst_case_heading(), lang.worst_case_notes(report));
+    cases::in_short(prose, request, report);
+    let mut on_speed = lang.worst_case_notes(report);
+    if let Some(note) = judged.comparison.note(report, lang) {
+        on_speed.insert(on_speed.len().min(1), note);
+    }
+    prose.list(lang.worst_case_heading(), on_speed);
     prose.list(
         lang.before_submitting_heading(),
         report
@@ -52,18 +120,8 @@ pub fn one(file: &Path, report: &Report, lang: Lang) -> io::Result<()> {
             .map(|&objection| lang.objection(objection)),
     );
     if let Some(repair) = &report.repair {
-        fix::write(&mut prose, repair, lang);
+        fix::write(prose, repair, lang);
     }
-    if report.could_be_mended() {
-        prose.blank().paragraph(lang.mention_of_fix());
-    }
-    if report.finding().is_some() {
-        prose.blank().item(
-            &format!("{}: ", lang.in_short()),
-            format!("{} - {}", verdict(report, lang), lang.summary(report)),
-        );
-    }
-    prose.print()
 }
 
 fn warnings(prose: &mut Prose, report: &Report, lang: Lang) {
@@ -75,19 +133,19 @@ fn warnings(prose: &mut Prose, report: &Report, lang: Lang) {
 
 fn failure(
     prose: &mut Prose,
-    name: &str,
+    [name, label]: [&str; 2],
     report: &Report,
     finding: &Finding,
     lang: Lang,
-) -> io::Result<()> {
+) {
     let trial = &finding.counterexample;
     let (input, is_small) = (
         trial.case.problem.to_string(),
         trial.case.size() <= WORKED_SIZE,
     );
-    let answer: String = escape_controls(trial.answer()).chars().take(60).collect();
+
     prose
-        .heading(lang.counterexample_heading())
+        .heading(label)
         .verbatim(if is_small {
             input.clone()
         } else {
@@ -96,14 +154,7 @@ fn failure(
         .blank();
     prose.table(&[
         [lang.right_answer(), trial.case.days.to_string()],
-        [
-            lang.your_output(),
-            if answer.is_empty() {
-                lang.no_output()
-            } else {
-                answer
-            },
-        ],
+        [lang.your_output(), lang.shown_answer(trial)],
     ]);
 
     own_run::write(prose, name, report, lang);
@@ -117,7 +168,7 @@ fn failure(
 
     if !is_small {
         prose
-            .heading(lang.counterexample_heading())
+            .heading(label)
             .verbatim(input)
             .blank()
             .paragraph(lang.run_too_large());
@@ -135,7 +186,8 @@ fn failure(
             days: None,
             lines: RUN_LINES,
         }
-        .write(&mut run)?;
+        .write(&mut run)
+        .expect("memory can be written");
         prose
             .heading(lang.right_run_heading())
             .verbatim(String::from_utf8_lossy(&run));
@@ -145,7 +197,6 @@ fn failure(
             .heading(lang.next_step_heading())
             .paragraph(lang.advice(advice));
     }
-    Ok(())
 }
 
 fn diagnosis(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) {
@@ -168,14 +219,9 @@ pub fn verdict(report: &Report, lang: Lang) -> String {
         .worst_case
         .as_ref()
         .is_some_and(|worst| worst.trial.timed_out());
-    let colour = match (
+    coloured(
+        &lang.verdict(report),
         report.rejected,
         is_slow || !report.before_submitting.is_empty(),
-    ) {
-        (true, _) => AnsiColor::BrightRed,
-        (false, true) => AnsiColor::Yellow,
-        (false, false) => AnsiColor::Green,
-    };
-    let (text, style) = (lang.verdict(report), colour.on_default().bold());
-    format!("{style}{text}{style:#}")
+    )
 }

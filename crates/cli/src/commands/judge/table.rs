@@ -1,46 +1,198 @@
-//! A group's results, one row for each file.
+//! A group's results: one row for each file, or for each member.
 
 use std::io;
+use std::path::{Path, PathBuf};
 
-use super::Judged;
-use super::print::verdict;
+use textwrap::core::display_width;
+
+use super::choice::{Choice, Member};
+use super::compare::Comparison;
+use super::flags::Request;
+use super::print::{Judged, verdict};
 use crate::input::name_of;
-use crate::prose::Prose;
-use crate::text::Lang;
+use crate::prose::{Prose, coloured};
+use crate::text::{Lang, escape_controls};
+use popmove_judge::repository::{Layout, Pick};
 
-pub fn print(results: &[Judged], has_page: bool, lang: Lang) -> io::Result<()> {
-    let mut rows = vec![[
+/// A member's path is cut to this in a terminal.
+const WIDEST_PATH: usize = 34;
+
+/// The member, the file, its language, its verdict and the notes.
+pub type Row = [String; 5];
+
+pub fn print(request: &Request, choice: &Choice, results: &[Judged]) -> io::Result<()> {
+    let (lang, mut prose) = (request.lang, Prose::default());
+    let rows = [headings(lang)]
+        .into_iter()
+        .chain(rows(request, choice, results));
+    match request.by_member {
+        true => prose.table(
+            &rows
+                .map(|[member, file, _, verdict, notes]| [member, verdict, shortened(&file), notes])
+                .collect::<Vec<_>>(),
+        ),
+        false => prose.table(&rows.map(|[_, rest @ ..]| rest).collect::<Vec<_>>()),
+    };
+    let mut total = total(request, choice, results);
+    if !request.has("report") && !request.has("markdown") && !results.is_empty() {
+        total = total + " " + &lang.how_to_see_details();
+    }
+    prose.blank().paragraph(total);
+    for note in on_the_choice(request, choice) {
+        prose.paragraph(note);
+    }
+    prose.print()
+}
+
+pub fn headings(lang: Lang) -> Row {
+    [
+        lang.member_column(),
         lang.file_column(),
         lang.language_column(),
         lang.verdict_column(),
         lang.notes_column(),
-    ]];
-    rows.extend(results.iter().map(|Judged { file, report }| match report {
-        Ok(report) => [
-            name_of(file),
-            report.language.name.into(),
+    ]
+}
+
+pub fn rows(request: &Request, choice: &Choice, results: &[Judged]) -> Vec<Row> {
+    match request.by_member {
+        true => choice
+            .members
+            .iter()
+            .flat_map(|member| of_member(member, results, request.lang))
+            .collect(),
+        false => results
+            .iter()
+            .map(|judged| of_file("", &judged.file, judged, request.lang))
+            .collect(),
+    }
+}
+
+/// Several files are summed up in the member's row, and listed beneath it.
+fn of_member(member: &Member, results: &[Judged], lang: Lang) -> Vec<Row> {
+    let name = if member.name.is_empty() {
+        lang.nobody()
+    } else {
+        escape_controls(&member.name)
+    };
+    let row = |name: &str, (path, place): &(PathBuf, usize)| {
+        of_file(
+            name,
+            path.strip_prefix(&member.name).unwrap_or(path),
+            &results[*place],
+            lang,
+        )
+    };
+    let summary = |verdict| {
+        [
+            name.clone(),
+            String::new(),
+            String::new(),
+            verdict,
+            String::new(),
+        ]
+    };
+    match &member.files[..] {
+        [] => vec![summary(lang.not_submitted())],
+        [only] => vec![row(&name, only)],
+        files => {
+            let accepted = files
+                .iter()
+                .filter(|(_, place)| results[*place].is_accepted())
+                .count();
+            let verdict = coloured(
+                &lang.several_files(accepted, files.len()),
+                accepted == 0,
+                accepted < files.len(),
+            );
+            [summary(verdict)]
+                .into_iter()
+                .chain(files.iter().map(|file| row("", file)))
+                .collect()
+        }
+    }
+}
+
+fn of_file(member: &str, path: &Path, judged: &Judged, lang: Lang) -> Row {
+    let (language, verdict, notes) = match (&judged.report, &judged.comparison) {
+        (Ok(report), Comparison::Against(ours)) => (
+            report.language.name,
+            verdict(report, lang),
+            format!(
+                "{}; {}",
+                lang.summary(report),
+                lang.comparison_in_short(*ours)
+            ),
+        ),
+        (Ok(report), _) => (
+            report.language.name,
             verdict(report, lang),
             lang.summary(report),
-        ],
-        Err(error) => [
-            name_of(file),
-            "-".into(),
-            lang.not_judged(),
-            lang.judge_error(error),
-        ],
-    }));
-    let accepted = results
-        .iter()
-        .filter(|judged| judged.report.as_ref().is_ok_and(|report| !report.rejected));
-    let total = lang.group_total(accepted.count(), results.len());
-    let footer = if has_page {
-        total
-    } else {
-        total + " " + &lang.how_to_see_details()
+        ),
+        (Err(error), _) => ("-", lang.not_judged(), lang.judge_error(error)),
     };
-    Prose::default()
-        .table(&rows)
-        .blank()
-        .paragraph(footer)
-        .print()
+    [
+        member.into(),
+        name_of(path),
+        language.into(),
+        verdict,
+        notes,
+    ]
+}
+
+pub fn total(request: &Request, choice: &Choice, results: &[Judged]) -> String {
+    let members: Vec<&Member> = choice
+        .members
+        .iter()
+        .filter(|member| !member.name.is_empty())
+        .collect();
+    if members.is_empty() {
+        return request.lang.group_total(
+            results.iter().filter(|judged| judged.is_accepted()).count(),
+            results.len(),
+        );
+    }
+    let accepted = members.iter().filter(|member| {
+        member
+            .files
+            .iter()
+            .any(|(_, place)| results[*place].is_accepted())
+    });
+    request.lang.members_total(
+        accepted.count(),
+        members
+            .iter()
+            .filter(|member| member.files.is_empty())
+            .count(),
+        members.len(),
+    )
+}
+
+/// What was left out, and what the table cannot tell.
+pub fn on_the_choice(request: &Request, choice: &Choice) -> Vec<String> {
+    let lang = request.lang;
+    let left_out = match request.pick {
+        _ if choice.files.len() + choice.members.len() == 0 => None,
+        Pick::All => None,
+        Pick::ThisProblem => Some(lang.left_out_by_title(choice.left_out)),
+        Pick::Matching(_) => Some(lang.left_out_by_match(choice.left_out)),
+    };
+    let is_by_round = choice.layout == Some(Layout::ByRound) && !choice.files.is_empty();
+    left_out
+        .into_iter()
+        .chain(is_by_round.then(|| lang.ordered_by_round()))
+        .collect()
+}
+
+/// Its end says the most.
+fn shortened(path: &str) -> String {
+    let mut ends = path.char_indices().map(|(at, _)| &path[at..]);
+    match display_width(path) {
+        ..=WIDEST_PATH => path.into(),
+        _ => format!(
+            "...{}",
+            ends.find(|end| display_width(end) + 3 <= WIDEST_PATH)
+                .unwrap_or_default()
+        ),
+    }
 }

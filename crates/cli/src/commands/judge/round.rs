@@ -1,0 +1,181 @@
+//! Judges the chosen files, and tells the results in every form that was asked for.
+
+use std::io::{self, Write};
+
+use super::bar::Bar;
+use super::choice::Choice;
+use super::compare::{Comparison, Reference};
+use super::flags::Request;
+use super::outputs::Outputs;
+use super::print::{self, Judged};
+use super::{json, table};
+use crate::failure::tell;
+use crate::input::name_of;
+use crate::{Failure, Status};
+use popmove_cases::with_deep_stack;
+use popmove_judge::repository::{Pick, is_most};
+use popmove_judge::{Judge, JudgeError, Report};
+
+/// What lasts from one round to the next.
+pub struct Session<'a> {
+    request: &'a Request<'a>,
+    choice: &'a Choice,
+    judge: Judge,
+    reference: Option<Reference>,
+    outputs: Outputs<'a>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(request: &'a Request, choice: &'a Choice) -> Result<Self, Failure> {
+        Ok(Self {
+            request,
+            choice,
+            judge: Judge::new(request.options()?),
+            reference: request
+                .has("compare")
+                .then(|| Reference::new(request.has("pypy"))),
+            outputs: Outputs::new(request, &choice.files)?,
+        })
+    }
+
+    pub fn read_cases_again(&mut self) -> Result<(), Failure> {
+        self.judge.options().cases = self.request.cases()?;
+        Ok(())
+    }
+
+    /// The exit code and the files must cover every solution, even if nobody reads the output.
+    /// So a failure to print is only handed back.
+    pub fn round(&mut self) -> Result<(Status, io::Result<()>), Failure> {
+        let (request, choice) = (self.request, self.choice);
+        let (mut results, mut printed) = (Vec::new(), Ok(()));
+        for place in 0..choice.files.len() {
+            let judged = self.judge(place);
+            if popmove_process::is_cancelled() {
+                return Ok((Status::Done, Ok(())));
+            }
+            printed = printed.and(self.tell(place, &judged));
+            results.push(judged);
+        }
+        if request.has("json") {
+            for member in choice
+                .members
+                .iter()
+                .filter(|member| member.files.is_empty())
+            {
+                printed = printed.and(writeln!(io::stdout(), "{}", json::absence(&member.name)));
+            }
+            table::on_the_choice(request, choice)
+                .iter()
+                .for_each(|note| tell(note));
+        } else if request.is_group && results.len() + choice.members.len() > 0 {
+            printed = printed.and(table::print(request, choice, &results));
+        }
+        if request.pick == Pick::All && !choice.has_warned && are_for_other_problems(&results) {
+            tell(&request.lang.other_problems());
+        }
+        printed = printed.and(self.outputs.write(choice, &results)?);
+        let status = results.iter().map(|judged| status_of(&judged.report)).max();
+        Ok((status.unwrap_or(Status::Done), printed))
+    }
+
+    fn judge(&mut self, place: usize) -> Judged {
+        let (request, file) = (self.request, &self.choice.files[place]);
+        let bar = Bar::new(
+            name_of(file),
+            request
+                .is_group
+                .then_some((place + 1, self.choice.files.len())),
+            request.lang,
+        );
+        let report = with_deep_stack(|| self.judge.judge(file, &bar));
+        let comparison = match (&mut self.reference, &report) {
+            (Some(reference), Ok(report)) => reference.compare(report, &bar),
+            _ => Comparison::NotAsked,
+        };
+        // A version that does not compile says nothing of the last counterexample.
+        if let Some(report) = report.as_ref().ok().filter(|report| {
+            request.watches
+                && (report.samples.is_some() || report.is_of_cases_alone())
+                && !popmove_process::is_cancelled()
+        }) {
+            self.judge.options().earlier = report
+                .finding()
+                .map(|finding| finding.counterexample.case.clone());
+        }
+        Judged {
+            file: file.clone(),
+            report,
+            comparison,
+        }
+    }
+
+    /// What is said of one file as soon as it is judged.
+    fn tell(&mut self, place: usize, judged: &Judged) -> io::Result<()> {
+        let (request, lang) = (self.request, self.request.lang);
+        let report = match &judged.report {
+            Ok(report) => report,
+            Err(error) => {
+                Failure::Usage(format!(
+                    "{}: {}",
+                    name_of(&judged.file),
+                    lang.judge_error(error)
+                ))
+                .report(lang);
+                return Ok(());
+            }
+        };
+        if request.has("json") {
+            let cases: Vec<_> = request
+                .paths("case")
+                .zip(&self.judge.options().cases)
+                .collect();
+            let line = |owner| {
+                writeln!(
+                    io::stdout(),
+                    "{}",
+                    json::line(judged, report, &cases, owner)
+                )
+            };
+            let owners = self
+                .choice
+                .members
+                .iter()
+                .filter(|member| member.files.iter().any(|(_, own)| *own == place));
+            return match request.by_member {
+                true => owners
+                    .map(|member| Some(&member.name[..]))
+                    .try_for_each(line),
+                false => line(None),
+            };
+        }
+        match request.is_group {
+            true if request.has("only-cases") => {
+                print::report(request, judged, report).blank().print()
+            }
+            true => Ok(()),
+            false => print::report(request, judged, report).print(),
+        }
+    }
+}
+
+/// A solution of this problem passes some sample, however wrong it is.
+fn are_for_other_problems(results: &[Judged]) -> bool {
+    let passes_none = |report: &&Report| report.samples.is_some_and(|samples| samples.passed == 0);
+    is_most(
+        results
+            .iter()
+            .flat_map(|judged| &judged.report)
+            .filter(passes_none)
+            .count(),
+        results.len(),
+    )
+}
+
+fn status_of(report: &Result<Report, JudgeError>) -> Status {
+    match report {
+        Ok(report) if report.rejected => Status::Rejected,
+        Ok(_) => Status::Done,
+        Err(error) if error.is_usage() => Status::Usage,
+        Err(_) => Status::NotJudged,
+    }
+}
