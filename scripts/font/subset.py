@@ -3,6 +3,7 @@
 Usage: python3 scripts/font/subset.py NanumGothicBold.ttf   (needs fonttools)
 """
 
+import re
 import sys
 from pathlib import Path
 
@@ -16,6 +17,9 @@ COPYRIGHT, FAMILY, FULL_NAME, POSTSCRIPT_NAME = 0, 1, 4, 6
 def main() -> None:
     font = TTFont(sys.argv[1], recalcTimestamp=False)
     captions = (ROOT / "crates/cli/src/text/pictures.rs").read_text(encoding="utf-8")
+    mistakes = (ROOT / "crates/cli/src/text/mistakes.rs").read_text(encoding="utf-8")
+    # A title is the first pair of its mistake.
+    captions += "".join(re.findall(r"=> \[\n.*\n.*|Outcome::.*", mistakes))
     printable = "".join(map(chr, range(32, 127)))
     options = subset.Options(hinting=False, layout_features=[], name_IDs=[COPYRIGHT])
     subsetter = subset.Subsetter(options)

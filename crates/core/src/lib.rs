@@ -5,6 +5,7 @@
 mod decode;
 pub mod history;
 pub mod problem;
+pub mod search;
 pub mod simulation;
 #[cfg(test)]
 mod testing;

@@ -1,10 +1,10 @@
 //! Runs one way of making a mistake, to its end or day by day.
 
 use super::Mistake;
-use super::rules::Rules;
+use super::rules::{Border, Rules};
 use super::simulator::{DayEnd, Simulator};
 use popmove_core::history::{Day, Group, History, Outcome};
-use popmove_core::{Country, Problem, solve};
+use popmove_core::{Band, Country, Problem, solve};
 
 /// Ends a run that neither stops nor repeats itself, after about a second's work.
 const MOST_COUNTRY_DAYS: u64 = 20_000_000;
@@ -62,6 +62,31 @@ impl Model {
     pub fn cap(&self) -> Option<u64> {
         (self.rules.cap != u64::MAX)
             .then_some(self.rules.cap - u64::from(self.rules.forgets_at_cap))
+    }
+
+    /// Whether it would cross, in either direction, between two members of a union whose search began at a population of `start`.
+    /// `one` is the upper or left of them, and `step` leads to the other.
+    pub fn opens(
+        &self,
+        band: Band,
+        start: f64,
+        [one, other]: [f64; 2],
+        step: (isize, isize),
+    ) -> bool {
+        let ways = [(one, other, step), (other, one, (-step.0, -step.1))];
+        ways.into_iter().any(|(here, next, step)| {
+            let (low, high) = (band.low() as f64, band.high() as f64);
+            self.rules.steps.contains(&step)
+                && (self.rules.opens)(&Border {
+                    start,
+                    here,
+                    next,
+                    low,
+                    high,
+                    step,
+                    both_have_open_borders: &|| true,
+                })
+        })
     }
 
     pub fn answer(&self, problem: &Problem) -> Outcome {

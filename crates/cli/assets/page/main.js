@@ -1,6 +1,7 @@
 // Starts the page, and chooses between a run, a report and a group's table.
 
 import { Lesson } from "./model/lesson.js";
+import { recall, remember } from "./model/preferences.js";
 import { element, fill } from "./view/dom.js";
 import { explorerView } from "./view/explorer.js";
 import { handleKey } from "./view/keyboard.js";
@@ -25,10 +26,11 @@ class Page {
   /** @param {Data} data */
   constructor(data) {
     this.#data = data;
-    this.#words = { en: english, ko: korean }[data.lang];
+    this.#words = (recall("lang") ?? data.lang) === "ko" ? korean : english;
     const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-    darkSystem.addEventListener("change", () => this.#setTheme(darkSystem.matches));
-    this.#setTheme(darkSystem.matches);
+    const followTheme = () => this.#setTheme(recall("theme") ? recall("theme") === "dark" : darkSystem.matches);
+    darkSystem.addEventListener("change", followTheme);
+    followTheme();
     addEventListener("resize", () => this.#explorer?.refresh());
     addEventListener("keydown", (event) => this.#lesson && handleKey(this.#lesson, event));
     addEventListener("hashchange", () => {
@@ -43,7 +45,7 @@ class Page {
     this.#report = reports?.[reports.length === 1 ? 0 : Number(location.hash.slice(1)) - 1];
     this.#lesson?.player.pause();
     const shown = this.#report?.run ?? run;
-    this.#lesson = shown && new Lesson(shown);
+    this.#lesson = shown && new Lesson(shown, this.#data.palette);
     if (this.#lesson) this.#lesson.onChange = () => this.#explorer?.refresh();
     this.#build();
   }
@@ -53,13 +55,17 @@ class Page {
     this.#explorer = this.#lesson && explorerView(words, this.#lesson);
     document.documentElement.lang = words.lang;
     document.title = [report?.file ?? (reports && words.results), words.title, "popmove"].filter(Boolean).join(" · ");
-    const toggleTheme = () => this.#setTheme(!document.documentElement.classList.contains("dark"));
+    const toggleTheme = () => {
+      const dark = !document.documentElement.classList.contains("dark");
+      remember("theme", dark ? "dark" : "light");
+      this.#setTheme(dark);
+    };
     const main = element(
       "main",
       { class: "stack" },
       report && reports?.length !== 1 && linkToTable(words),
       report ? reportCard(words, report) : reports && groupTable(words, reports),
-      report?.run && element("h2", { class: "interlude" }, words.walkThrough),
+      report?.run && element("h2", { class: "interlude" }, report.run.mistake ? words.walkThrough : words.rightRunAlone),
       this.#explorer?.node,
     );
     fill(document.body, masthead(words, [korean, english], (chosen) => this.#setLanguage(chosen), toggleTheme), main, element("footer", {}, words.madeWith));
@@ -68,9 +74,11 @@ class Page {
 
   /** @param {Words} words */
   #setLanguage(words) {
+    const byKeyboard = document.activeElement !== document.body;
+    remember("lang", words.lang);
     this.#words = words;
     this.#build();
-    document.getElementById(`lang-${words.lang}`)?.focus();
+    if (byKeyboard) document.getElementById(`lang-${words.lang}`)?.focus();
   }
 
   /** @param {boolean} dark */

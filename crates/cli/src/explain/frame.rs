@@ -1,18 +1,22 @@
 //! One day as it is drawn, whether the run is right or mistaken.
 
+use super::Mistaken;
+use popmove_cases::Model;
 use popmove_core::history::{Group, History};
 use popmove_core::{Band, Country};
 
-const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+pub const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// Every format has this many colours for unions.
 pub const COLOURS: usize = 6;
 
-pub struct Frame {
+pub struct Frame<'a> {
     pub day: u64,
     pub size: usize,
     pub band: Band,
     /// In the morning, in reading order.
     populations: Vec<f64>,
+    /// Says which borders open, if the right rule does not.
+    model: Option<&'a Model>,
     /// None on the day that ends the run.
     pub unions: Vec<Group>,
     union_of: Vec<Option<u32>>,
@@ -21,7 +25,7 @@ pub struct Frame {
     colours: Vec<usize>,
 }
 
-impl Frame {
+impl<'a> Frame<'a> {
     pub fn new(history: &History, day: u64) -> Self {
         let (populations, unions) = (history.populations_after(day - 1), history.groups(day));
         let problem = history.problem();
@@ -31,6 +35,7 @@ impl Frame {
             size,
             band: problem.band(),
             populations,
+            model: None,
             unions: Vec::new(),
             union_of: vec![None; size * size],
             letters: Vec::new(),
@@ -60,6 +65,32 @@ impl Frame {
         Self { unions, ..frame }
     }
 
+    pub fn of_mistake(Mistaken { model, history }: &'a Mistaken, day: u64) -> Self {
+        Self {
+            model: Some(model),
+            ..Self::new(history, day)
+        }
+    }
+
+    /// Each from its upper or left country.
+    pub fn borders(&self) -> impl Iterator<Item = (Country, Country)> + use<> {
+        let size = self.size;
+        let onward = |at: Country| {
+            [
+                Country::new(at.row, at.column + 1),
+                Country::new(at.row + 1, at.column),
+            ]
+            .map(|next| (at, next))
+        };
+        self.countries()
+            .flat_map(onward)
+            .filter(move |(_, next)| next.row.max(next.column) < size)
+    }
+
+    pub fn difference(&self, one: Country, other: Country) -> f64 {
+        (self.population(one) - self.population(other)).abs()
+    }
+
     pub fn countries(&self) -> impl Iterator<Item = Country> + use<> {
         let size = self.size;
         (0..size * size).map(move |number| Country::new(number / size, number % size))
@@ -79,10 +110,24 @@ impl Frame {
 
     /// Whether people cross the border between these neighbours.
     pub fn is_open(&self, one: Country, other: Country) -> bool {
-        let band = self.band.low() as f64..=self.band.high() as f64;
-        self.union_at(one)
-            .is_some_and(|union| Some(union) == self.union_at(other))
-            && band.contains(&(self.population(one) - self.population(other)).abs())
+        let Some(union) = self
+            .union_at(one)
+            .filter(|&union| Some(union) == self.union_at(other))
+        else {
+            return false;
+        };
+        let Some(model) = self.model else {
+            return (self.band.low() as f64..=self.band.high() as f64)
+                .contains(&self.difference(one, other));
+        };
+        let step = if one.row == other.row { (0, 1) } else { (1, 0) };
+        let populations = [one.min(other), one.max(other)].map(|at| self.population(at));
+        model.opens(
+            self.band,
+            self.population(self.unions[union].members[0]),
+            populations,
+            step,
+        )
     }
 
     pub fn letter(&self, union: usize) -> char {

@@ -7,16 +7,27 @@ pub mod json;
 pub mod page;
 pub mod picture;
 mod seal;
+mod steps;
 pub mod terminal;
 mod unedited;
 
 pub use days::Days;
 pub use frame::number;
 pub use seal::{sealed, sealed_markdown};
+pub use steps::SearchedDay;
 pub use unedited::is_unedited;
+
+use popmove_cases::Model;
+use popmove_core::history::History;
 
 /// Stands near the start of every page and picture, so that popmove knows its own files.
 const SIGNATURE: &str = "Made by popmove";
+
+/// A run with a mistake in it.
+pub struct Mistaken {
+    pub model: Model,
+    pub history: History,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
@@ -56,6 +67,10 @@ impl Format {
             "htm" => Some(Self::Html),
             id => Self::ALL.iter().copied().find(|format| format.id() == id),
         }
+    }
+
+    pub fn is_a_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png | Self::Gif)
     }
 
     /// The largest N that the format can show, and keep under 20 MB.

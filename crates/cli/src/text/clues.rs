@@ -23,8 +23,11 @@ impl Lang {
                 0 => {
                     say!(self, en: " None of the {passing} passing ones does.", ko: " 맞힌 입력 {passing}개 중에는 그런 입력이 없습니다.")
                 }
+                1 => {
+                    say!(self, en: " Only 1 of the {passing} passing inputs does.", ko: " 맞힌 입력 {passing}개 중 이런 입력은 1개뿐입니다.")
+                }
                 _ => say!(self,
-                    en: " Of the {passing} passing inputs, that is true of only {passing_with_it}.",
+                en: " Only {passing_with_it} of the {passing} passing inputs do.",
                     ko: " 맞힌 입력 {passing}개 중 이런 입력은 {passing_with_it}개뿐입니다.",
                 ),
             }

@@ -15,6 +15,17 @@ phrases! {
         en: "The grid is too wide to draw here; --view compact draws it anyway.",
         ko: "격자가 너무 넓어서 그리지 않습니다. 그래도 보려면 --view compact를 붙이세요.",
     }
+    search_legend() {
+        en: "[ ] is the current country, < > the neighbour that it looks at, and * the visited mark.",
+        ko: "[ ]는 현재 나라, < >는 살펴보는 이웃, *는 방문 표시입니다.",
+    }
+    label_legend() { en: "Here the mark is a label, such as #0.", ko: "여기서는 방문 표시 대신 #0 같은 번호를 붙입니다." }
+    steps_left_out(shown: usize, steps: Grouped) {
+        en: "Sampled: {shown} of {steps} steps. --format json and the page have them all.",
+        ko: "{steps}단계 가운데 {shown}단계만 보여 줍니다. 전체는 --format json이나 html로 볼 수 있습니다.",
+    }
+    window_from(corner: &str) { en: "Drawn from {corner}", ko: "{corner}부터 그린 일부" }
+    day_searched(day: Grouped, method: &str) { en: "That was day {day}, by {method}.", ko: "여기까지가 {day}일째의 {method} 탐색입니다." }
     rounding_legend() { en: "Averages are rounded down.", ko: "평균의 소수점 아래는 버립니다." }
     day_number(day: Grouped) { en: "Day {day}", ko: "{day}일째" }
     more_unions(unions: Count) { en: "... and {unions} more", ko: "... 그 밖에 연합 {unions}개" }
@@ -71,8 +82,28 @@ phrases! {
         ko: "{what}: N이 {most} 이하일 때만 쓸 수 있는데 N = {size}입니다. 격자를 줄이거나 다른 형식을 쓰세요(png와 gif는 512, text는 1024까지, json은 제한 없음)",
     }
     mistake_needs_format() {
-        en: "--mistake works with the formats text and html",
-        ko: "--mistake는 text와 html 형식에서만 쓸 수 있습니다",
+        en: "--mistake has no JSON. Use text, html, svg, png or gif",
+        ko: "--mistake는 json 형식으로 쓸 수 없습니다. text, html, svg, png, gif 중에서 골라 주세요",
+    }
+    mistake_not_recorded(id: &str, days: Count) {
+        en: "only {days:#} of the run with {id} could be recorded, so there is nothing to draw. Choose earlier days or a smaller input; `popmove mistakes {id}` gives one",
+        ko: "{id} 실수를 한 과정은 {days}일까지만 기록할 수 있어서 그릴 것이 없습니다. 더 앞의 날이나 더 작은 입력을 쓰세요. `popmove mistakes {id}`에 알맞은 입력이 있습니다",
+    }
+    search_is_right() {
+        en: "--search shows a right search, and --mistake a wrong run's days. Give one or the other",
+        ko: "--search는 올바른 탐색을, --mistake는 틀린 풀이의 하루하루를 보여 줍니다. 둘 중 하나만 쓰세요",
+    }
+    search_is_of_one_day(first: u64) {
+        en: "--search shows one day. Choose it, as in --days {first}",
+        ko: "--search는 하루만 보여 줍니다. --days {first}처럼 하루를 골라 주세요",
+    }
+    search_has_no_view() {
+        en: "--view is for the days of a run. Leave it out with --search",
+        ko: "--view는 하루 단위로 볼 때 쓰는 옵션입니다. --search와 함께 쓸 때는 빼 주세요",
+    }
+    differences_need_a_picture() {
+        en: "--differences is for svg, png and gif; add -o days.png. The page always shows them",
+        ko: "--differences는 svg, png, gif에서만 쓸 수 있습니다. -o days.png처럼 저장하세요. html에는 항상 표시됩니다",
     }
     mistake_has_no_run(id: &str) {
         en: "{id} gives the right run, only too slowly or too deep, so there is nothing to compare. See `popmove mistakes {id}`",
@@ -84,9 +115,9 @@ phrases! {
     }
     wrote(name: &str) { en: "Wrote {name}", ko: "저장했습니다: {name}" }
     drawing() { en: "drawing", ko: "그리는 중" }
-    too_large_for_mistake(most: usize, size: usize) {
-        en: "--mistake takes N up to {most}, but N is {size}",
-        ko: "--mistake는 N이 {most} 이하일 때만 쓸 수 있는데 N = {size}입니다",
+    too_large_for_flag(flag: &str, most: usize, size: usize) {
+        en: "{flag} takes N up to {most}, but N is {size}. Use a smaller grid, or leave it out",
+        ko: "{flag} 옵션은 N이 {most} 이하일 때만 쓸 수 있는데 N = {size}입니다. 격자를 줄이거나 옵션을 빼 주세요",
     }
 }
 

@@ -85,6 +85,8 @@ phrases! {
     help_output() { en: "The file to write", ko: "저장할 파일" }
     help_days() { en: "The days to show: 3..7, 3.., ..7 or 3", ko: "보여 줄 날의 범위: 3..7, 3.., ..7, 3" }
     help_mistake() { en: "Show a run with this mistake beside the right one", ko: "이 실수를 했을 때의 과정을 올바른 과정과 나란히 보여 줍니다" }
+    help_search() { en: "Show one day's search by this method, step by step", ko: "하루의 탐색을 이 방법으로 한 단계씩 보여 줍니다" }
+    help_differences() { en: "In a picture, write the difference on each border", ko: "그림의 국경마다 인구 차이를 적습니다" }
     help_view() { en: "For text: full or compact (default: the fullest that fits)", ko: "text의 표시 방식: full 또는 compact (기본값: 화면 너비에 맞춤)" }
     help_force() { en: "Replace the file even if it may be your own work", ko: "이미 있는 파일도 덮어씁니다" }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Count, Grouped, Lang, escape_controls};
+use crate::complaint::first_error;
 use popmove_cases::Mistake;
 use popmove_judge::*;
 
@@ -60,11 +61,7 @@ impl Lang {
                 None => {}
             }
         } else if let Conclusion::NotCompiled(message) = &report.conclusion {
-            let mut lines = message.lines().map(str::trim);
-            let cause = lines.find(|line| line.to_lowercase().contains("error"));
-            parts.extend(
-                cause.map(|line| escape_controls(line).chars().take(CAUSE_LENGTH).collect()),
-            );
+            parts.extend(self.first_error(message));
         } else if let Some(worst) = &report.worst_case {
             let seconds = seconds(worst.trial.run.time);
             parts.push(match worst.trial.timed_out() {
@@ -76,16 +73,27 @@ impl Lang {
             report
                 .warnings
                 .first()
-                .map(|warning| self.placed(warning.kind.id(), warning.line)),
+                .map(|warning| self.placed(&self.warning_in_short(warning.kind), warning.line)),
         );
         parts.extend(
             report
                 .before_submitting
                 .iter()
-                .map(|objection| objection.kind.id().into()),
+                .map(|objection| self.objection_in_short(objection.kind)),
         );
         parts.extend(report.fix().map(|_| self.fix_found()));
         parts.join("; ")
+    }
+
+    /// What a compiler says first, without the file's name, and with its line.
+    fn first_error(self, message: &str) -> Option<String> {
+        let (line, cause) = first_error(message)?;
+        let cause = escape_controls(cause);
+        let cause = match cause.char_indices().nth(CAUSE_LENGTH) {
+            Some((end, _)) => format!("{}...", &cause[..end]),
+            None => cause,
+        };
+        Some(self.placed(&cause, line))
     }
 
     /// Every paragraph about a report, the same number in each language.
@@ -117,6 +125,7 @@ impl Lang {
                 .iter()
                 .map(|&objection| self.objection(objection)),
         );
+        notes.extend(report.could_be_mended().then(|| self.mention_of_fix()));
         notes
     }
 

@@ -12,6 +12,77 @@ impl Lang {
         )
     }
 
+    /// For a summary.
+    pub(super) fn warning_in_short(self, kind: WarningKind) -> String {
+        match kind {
+            WarningKind::AnswersVary => {
+                say!(self, en: "its answers vary", ko: "실행마다 답이 다름")
+            }
+            WarningKind::NeverCalled => {
+                say!(self, en: "a function is never called", ko: "함수를 호출하지 않음")
+            }
+            WarningKind::ReadsTestCount => {
+                say!(self, en: "reads a count of tests", ko: "테스트 케이스 수를 읽음")
+            }
+            WarningKind::SplitsOnCrlf => {
+                say!(self, en: "splits lines at CRLF", ko: "CRLF로 줄을 나눔")
+            }
+            WarningKind::OutputAfterAnswer => {
+                say!(self, en: "prints after the answer", ko: "답 뒤에 더 출력함")
+            }
+            WarningKind::SlowPrinting => say!(self, en: "prints too much", ko: "출력이 너무 많음"),
+            WarningKind::OtherFile => {
+                say!(self, en: "needs another file", ko: "다른 파일이 필요함")
+            }
+            WarningKind::DiesAfterAnswer => {
+                say!(self, en: "dies after the answer", ko: "답을 낸 뒤 비정상 종료")
+            }
+            WarningKind::EndlessRecursion => {
+                say!(self, en: "endless recursion", ko: "끝나지 않는 재귀")
+            }
+            WarningKind::Uninitialised => {
+                say!(self, en: "a variable without a value", ko: "초기화하지 않은 변수")
+            }
+            WarningKind::MissingReturn => say!(self, en: "a missing return", ko: "return이 빠짐"),
+            WarningKind::OutOfBounds => {
+                say!(self, en: "an index out of range", ko: "배열 범위를 벗어남")
+            }
+            WarningKind::AliasedRows => {
+                say!(self, en: "all rows are one list", ko: "모든 행이 같은 리스트")
+            }
+            WarningKind::DirectionTable => {
+                say!(self, en: "wrong directions", ko: "방향 배열이 틀림")
+            }
+            WarningKind::OverwrittenVariable => {
+                say!(self, en: "overwrites a variable", ko: "변수를 덮어씀")
+            }
+            WarningKind::RepeatedSearch => {
+                say!(self, en: "repeats its searches", ko: "같은 연합을 다시 탐색함")
+            }
+        }
+    }
+
+    pub(super) fn objection_in_short(self, kind: ObjectionKind) -> String {
+        match kind {
+            ObjectionKind::JavaPackage => {
+                say!(self, en: "has a package line", ko: "package 줄이 있음")
+            }
+            ObjectionKind::JavaClassName => {
+                say!(self, en: "the class is not Main", ko: "클래스 이름이 Main이 아님")
+            }
+            ObjectionKind::ReadsFile => say!(self, en: "reads a file", ko: "파일에서 입력을 읽음"),
+            ObjectionKind::ExtraOutput => {
+                say!(self, en: "prints more than the answer", ko: "답 말고도 출력함")
+            }
+            ObjectionKind::WritesFile => {
+                say!(self, en: "writes the answer to a file", ko: "답을 파일에 씀")
+            }
+            ObjectionKind::VisualStudioOnly => {
+                say!(self, en: "needs Visual Studio", ko: "Visual Studio 전용 코드")
+            }
+        }
+    }
+
     pub fn warning_message(self, warning: &Warning) -> String {
         let subject = escape_controls(&warning.subject);
         match warning.kind {

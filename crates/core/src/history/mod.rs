@@ -6,7 +6,7 @@ mod comparison;
 use std::cell::{OnceCell, RefCell};
 
 use crate::{Country, Grid, Problem, Simulation, solve};
-pub use comparison::{Comparison, Difference};
+pub use comparison::{Cause, Comparison, Difference, Parting};
 
 /// How a run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -12,6 +12,7 @@ mod tests;
 use std::fmt;
 use std::num::NonZeroUsize;
 
+use crate::search::Step;
 use crate::{Band, Grid, Problem};
 pub use day::{Day, Union};
 pub use method::{Method, TooLargeForMethod};
@@ -52,8 +53,21 @@ pub struct Simulation {
 
 enum Engine {
     Fast(Box<fast::Engine>),
-    /// Moves everybody for one day, and returns whether anybody moved.
-    Textbook(fn(&mut Grid, Band) -> bool),
+    Textbook(Method),
+}
+
+/// One day by a textbook method, which tells each step. Returns whether anybody moved.
+pub(crate) fn narrate(
+    grid: &mut Grid,
+    band: Band,
+    method: Method,
+    tell: &mut (impl FnMut(Step) + Send),
+) -> bool {
+    match method {
+        Method::BfsLabels | Method::Fast => bfs_labels::move_people(grid, band, tell),
+        Method::Dfs => dfs::move_people(grid, band, tell),
+        Method::Bfs => bfs::move_people(grid, band, tell),
+    }
 }
 
 impl Simulation {
@@ -71,9 +85,7 @@ impl Simulation {
         }
         let engine = match method {
             Method::Fast => Engine::Fast(Box::new(fast::Engine::new(&grid, band))),
-            Method::BfsLabels => Engine::Textbook(bfs_labels::move_people),
-            Method::Dfs => Engine::Textbook(dfs::move_people),
-            Method::Bfs => Engine::Textbook(bfs::move_people),
+            _ => Engine::Textbook(method),
         };
         Ok(Self {
             grid,
@@ -127,8 +139,8 @@ impl Simulation {
         };
         match &mut self.engine {
             Engine::Fast(engine) => engine.run(&mut self.grid, &mut count_day),
-            Engine::Textbook(move_people) => {
-                while move_people(&mut self.grid, self.band) && count_day() {}
+            Engine::Textbook(method) => {
+                while narrate(&mut self.grid, self.band, *method, &mut |_| ()) && count_day() {}
             }
         }
         self.days
@@ -139,7 +151,7 @@ impl Iterator for Simulation {
     type Item = Day;
 
     fn next(&mut self) -> Option<Day> {
-        let unions = bfs_labels::find_unions(&self.grid, self.band);
+        let unions = bfs_labels::find_unions(&self.grid, self.band, &mut |_| ());
         self.advance().then(|| Day::new(self.days, unions))
     }
 }

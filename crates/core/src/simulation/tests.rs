@@ -19,7 +19,7 @@ fn agree(problem: &Problem, tuning: Tuning, threads: usize, most_days: usize) ->
     };
     let mut engines: Vec<_> = levels().into_iter().map(start).collect();
     for day in 1..=most_days {
-        let moves = bfs::move_people(&mut expected, band);
+        let moves = bfs::move_people(&mut expected, band, &mut |_| ());
         for (level, engine, grid) in &mut engines {
             let mut moved = false;
             engine.run(grid, &mut || {

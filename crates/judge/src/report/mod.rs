@@ -120,6 +120,15 @@ impl Report {
         }
     }
 
+    /// Whether an online judge would object to it, or find it too slow, even if its answers are right.
+    pub fn has_reservations(&self) -> bool {
+        !self.before_submitting.is_empty()
+            || self
+                .worst_case
+                .as_ref()
+                .is_some_and(|worst| worst.trial.timed_out())
+    }
+
     pub fn fix(&self) -> Option<&Fix> {
         match &self.repair {
             Some(Repair::Found(fix)) => Some(fix),

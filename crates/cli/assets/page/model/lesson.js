@@ -1,13 +1,13 @@
 // All that the reader can change about a run. It outlives the views, which a change of language rebuilds.
 
-import { MistakenRun, compareDays } from "./mistaken.js";
+import { MistakenRun } from "./mistaken.js";
 import { Player } from "./player.js";
 import { PHASES, Playhead } from "./playhead.js";
 import { formatProblem } from "./problem.js";
 import { readBand, readPopulation, readProblem } from "./read.js";
 import { Run } from "./run.js";
 import { InputFault } from "./tokens.js";
-/** @import { RunData } from "./data.js" */
+/** @import { Palette, RunData } from "./data.js" */
 /** @import { Problem } from "./problem.js" */
 
 /** @typedef {"input" | "low" | "high" | "population"} Field */
@@ -26,16 +26,31 @@ export class Lesson {
   /** @type {Partial<Record<"input" | "band" | "population", InputFault>>} */
   faults = {};
   edited = false;
+  /** Whether the row or the column that was typed lies outside the grid. No country can be edited then. */
+  misplaced = false;
+  /** @type {{field: Field, problem: Problem} | null} The field being typed in, and the input from before that began. */
+  #typing = null;
+  /** @type {{problem: Problem, drafts: Lesson["drafts"], faults: Lesson["faults"]} | null} What the last restore threw away. */
+  #discarded = null;
   #original;
   #firstDay;
 
-  /** @param {RunData} data */
-  constructor({ input, firstDay, mistake }) {
+  /**
+   * @param {RunData} data
+   * @param {Palette} palette
+   */
+  constructor({ input, firstDay, method, mistake }, palette) {
     this.mistake = mistake;
+    this.palette = palette;
     this.#original = readProblem(input);
     this.#firstDay = firstDay;
     this.playhead = this.#start(this.#original);
+    this.playhead.method = method;
     this.#open(firstDay);
+  }
+
+  get canUndoRestore() {
+    return this.#discarded !== null;
   }
 
   get problem() {
@@ -57,16 +72,21 @@ export class Lesson {
     this.onChange();
   }
 
-  /** @param {number | null} country */
-  select(country) {
+  /**
+   * @param {number | null} country
+   * @param {boolean} misplaced
+   */
+  select(country, misplaced = false) {
     this.selected = country;
+    this.misplaced = misplaced;
+    this.stopTyping();
     delete this.drafts.population;
     delete this.faults.population;
     this.onChange();
   }
 
   showFirstDifference() {
-    const day = this.playhead.mistaken?.mistake.firstDifference;
+    const day = this.playhead.mistaken?.mistake.parting?.day;
     if (!day) return;
     this.move((playhead) => {
       playhead.show(null);
@@ -86,28 +106,46 @@ export class Lesson {
   }
 
   /**
-   * Runs the new input if it can be read, and otherwise keeps both the text and the old run.
+   * Runs the new input if it can be read, and otherwise keeps the text and goes back to the input from
+   * before the typing: 300 must not leave 30 behind.
    * @param {Field} field
    * @param {string} text
    */
   edit(field, text) {
     const part = field === "low" || field === "high" ? "band" : field;
     this.drafts[field] = text;
+    this.#discarded = null;
+    if (this.#typing?.field !== field) this.#typing = { field, problem: this.problem };
     try {
       const problem = this.#read(part);
       // Refused text may be a long paste, so only its own field may replace it.
       const keepsInput = part === "input" || this.faults.input;
       this.faults = part !== "input" && this.faults.input ? { input: this.faults.input } : {};
       this.drafts = { ...(keepsInput && { input: this.drafts.input }), [field]: text };
-      if (formatProblem(problem) !== formatProblem(this.problem)) this.#replace(problem);
+      this.#replace(problem);
     } catch (error) {
       if (!(error instanceof InputFault)) throw error;
       this.faults[part] = error;
+      this.#replace(this.#typing.problem);
     }
     this.onChange();
   }
 
+  stopTyping() {
+    this.#typing = null;
+  }
+
+  undoRestore() {
+    if (!this.#discarded) return;
+    ({ drafts: this.drafts, faults: this.faults } = this.#discarded);
+    this.#replace(this.#discarded.problem);
+    this.#discarded = null;
+    this.onChange();
+  }
+
   restore() {
+    this.#discarded = { problem: this.problem, drafts: this.drafts, faults: this.faults };
+    this.stopTyping();
     this.drafts = {};
     this.faults = {};
     this.#replace(this.#original);
@@ -131,8 +169,9 @@ export class Lesson {
 
   /** @param {Problem} problem */
   #replace(problem) {
+    if (formatProblem(problem) === formatProblem(this.problem)) return;
     const { method, step } = this.playhead;
-    if (problem.size !== this.problem.size) this.selected = null;
+    if (problem.size !== this.problem.size) [this.selected, this.misplaced] = [null, false];
     this.player.pause();
     this.playhead = this.#start(problem);
     this.playhead.method = method;
@@ -170,8 +209,7 @@ export class Lesson {
   #open(day) {
     const { playhead } = this;
     playhead.goTo(day, 0);
-    if (playhead.compared?.mistake.firstDifference !== day) return;
-    const { unions } = compareDays(playhead.run.day(day), playhead.compared.day(day));
-    playhead.goTo(day, PHASES.indexOf(unions.size > 0 ? "unions" : "averages"));
+    const cause = playhead.parting?.cause;
+    if (cause) playhead.goTo(day, PHASES.indexOf(cause === "averages" || cause === "count" ? "averages" : "unions"));
   }
 }

@@ -1,4 +1,4 @@
-// A mistaken run, replayed from popmove's record of it, and how it differs from the right one.
+// A mistaken run, replayed from popmove's record of it.
 
 /** @import { MistakeData } from "./data.js" */
 /** @import { Problem } from "./problem.js" */
@@ -15,15 +15,15 @@ export class MistakenRun {
    */
   constructor(problem, mistake) {
     this.mistake = mistake;
-    this.activity = mistake.days.map((day) => day.unions.reduce((sum, union) => sum + union.cells.length, 0));
+    this.activity = mistake.days.map((day) => day.unions.reduce((sum, union) => sum + union.members.length, 0));
     this.#problem = problem;
     this.#grid = Float64Array.from(problem.grid);
   }
 
   /** The last day worth showing. */
   get lastDay() {
-    const { days, cut, firstDifference } = this.mistake;
-    return Math.max(days.length + (cut ? 0 : 1), firstDifference ?? 1);
+    const { days, cut, parting } = this.mistake;
+    return Math.max(days.length + (cut ? 0 : 1), parting?.day ?? 1);
   }
 
   /**
@@ -31,9 +31,9 @@ export class MistakenRun {
    * @returns {"running" | "ended" | "unrecorded"}
    */
   status(number) {
-    const { days, cut, answer } = this.mistake;
+    const { days, cut, outcome } = this.mistake;
     if (number <= days.length) return "running";
-    return cut || answer === null ? "unrecorded" : "ended";
+    return cut || outcome === "endless" || outcome === "crashes" ? "unrecorded" : "ended";
   }
 
   /**
@@ -43,15 +43,22 @@ export class MistakenRun {
    */
   day(number) {
     const { days, answer } = this.mistake;
-    const { size } = this.#problem;
     const before = this.#gridAfter(number - 1);
-    const unions = (days[number - 1]?.unions ?? []).map(({ cells, total, average }) => {
-      return { members: cells.map(([row, column]) => row * size + column), total, average };
-    });
+    const unions = days[number - 1]?.unions ?? [];
     const count = days[number - 1]?.count ?? answer ?? days.at(-1)?.count ?? 0;
     const after = before.slice();
     this.#apply(number - 1, after);
     return { number, before, after, unions, count };
+  }
+
+  /**
+   * Says of a border between two members of a union whether the run takes it to be closed.
+   * @param {number} number
+   * @returns {(first: number, second: number) => boolean}
+   */
+  wallsOn(number) {
+    const walls = new Set(this.mistake.days[number - 1]?.walls.map(String));
+    return (first, second) => walls.has(`${first},${second}`);
   }
 
   /** @param {number} days */
@@ -69,36 +76,6 @@ export class MistakenRun {
    * @param {Float64Array} grid
    */
   #apply(index, grid) {
-    for (const [row, column, population] of this.mistake.days[index]?.changes ?? []) {
-      grid[row * this.#problem.size + column] = population;
-    }
+    for (const [country, population] of this.mistake.days[index]?.changes ?? []) grid[country] = population;
   }
-}
-
-/**
- * The countries on which two runs disagree, in each phase of one day.
- * @param {Day} right
- * @param {Day} mistaken
- */
-export function compareDays(right, mistaken) {
-  /** @type {Map<string, number>} */
-  const names = new Map();
-  /** @param {Day} day */
-  const memberships = (day) => {
-    const found = Array.from(day.before, () => "");
-    for (const { members } of day.unions) {
-      // Named by their members, because the two runs may find the same unions in another order.
-      const key = [...members].sort((a, b) => a - b).join();
-      if (!names.has(key)) names.set(key, names.size);
-      for (const member of members) found[member] += `${names.get(key)},`;
-    }
-    return found;
-  };
-  /** @type {(ours: ArrayLike<unknown>, theirs: ArrayLike<unknown>) => Set<number>} */
-  const differing = (ours, theirs) => new Set([...right.before.keys()].filter((country) => ours[country] !== theirs[country]));
-  return {
-    borders: differing(right.before, mistaken.before),
-    unions: differing(memberships(right), memberships(mistaken)),
-    averages: differing(right.after, mistaken.after),
-  };
 }

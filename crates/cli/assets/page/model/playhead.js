@@ -34,6 +34,17 @@ export class Playhead {
     return Math.max(this.run.lastDay, this.compared?.lastDay ?? 1);
   }
 
+  /** The days on which either run moves people, as far as they are known. */
+  get movingDays() {
+    return Math.max(this.run.activity.length, this.compared?.activity.length ?? 0);
+  }
+
+  /** Where the two runs part, if that is today. */
+  get parting() {
+    const parting = this.compared?.mistake.parting;
+    return parting?.day === this.day ? parting : null;
+  }
+
   get lastStep() {
     if (this.method) return this.#trace(this.method).lastStep;
     const moves = this.run.day(this.day).unions.length > 0 || this.compared?.status(this.day) === "running";

@@ -92,8 +92,8 @@ export class Search {
       const index = this.unions.push(union) - 1;
       yield writesLater ? { kind: "note", union, index } : this.#write(index);
     }
-    this.#forgetMembers();
     if (writesLater) for (const index of this.unions.keys()) yield this.#write(index);
+    this.#forgetMembers();
     yield { kind: "finish" };
   }
 
@@ -167,6 +167,8 @@ export class Search {
   #write(index) {
     const union = this.unions[index];
     for (const member of union.members) this.grid[member] = union.average;
+    this.members = union.members;
+    this.total = union.total;
     return { kind: "write", union, index };
   }
 }

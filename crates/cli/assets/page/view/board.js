@@ -1,14 +1,13 @@
 // The grid on the screen, with a close-up when its countries are too small to read.
 
-import { drawText, sizedSurface, surfaceOf } from "./canvas.js";
+import { surfaceOf } from "./canvas.js";
 import { element, setText } from "./dom.js";
 import { Layout } from "./layout.js";
 import { paintCloseUpFrame, paintScene, populationRange } from "./paint.js";
 /** @import { Words } from "../words/english.js" */
 /** @import { Scene } from "./scene.js" */
 
-const CLOSE_UP_SPAN = 5;
-const PICTURE = { side: 720, margin: 24, titleHeight: 48, scale: 2 };
+export const CLOSE_UP_SPAN = 5;
 
 export class Board {
   #whole = element("canvas", { class: "grid", role: "img" });
@@ -17,12 +16,10 @@ export class Board {
   #scale;
   /** @type {Map<HTMLCanvasElement, Layout>} */
   #layouts = new Map();
-  /** @type {Scene | null} */
-  #scene = null;
 
   /**
    * @param {Words} words
-   * @param {(country: number, byMouse: boolean) => void} onPick
+   * @param {(country: number) => void} onPick
    */
   constructor(words, onPick) {
     this.#scale = element("p", { class: "scale" }, words.population, this.#ends[0], element("i"), this.#ends[1]);
@@ -31,7 +28,7 @@ export class Board {
     for (const canvas of [this.#whole, this.#part]) {
       canvas.addEventListener("click", (event) => {
         const country = this.#layouts.get(canvas)?.countryAt(event.offsetX, event.offsetY) ?? null;
-        if (country !== null) onPick(country, matchMedia("(pointer: fine)").matches);
+        if (country !== null) onPick(country);
       });
     }
   }
@@ -43,7 +40,6 @@ export class Board {
    */
   show(scene, selected, description) {
     const { size } = scene.problem;
-    this.#scene = scene;
     this.#whole.setAttribute("aria-label", description);
     const surface = surfaceOf(this.#whole);
     if (!surface) return;
@@ -60,21 +56,5 @@ export class Board {
     this.#layouts.set(this.#part, closeLayout);
     paintScene(closeSurface, closeLayout, scene, selected);
     paintCloseUpFrame(surface, layout, closeLayout);
-  }
-
-  /**
-   * Downloads the grid at one size, whatever the screen's.
-   * @param {string} title
-   * @param {string} fileName
-   */
-  save(title, fileName) {
-    if (!this.#scene) return;
-    const { side, margin, titleHeight, scale } = PICTURE;
-    const canvas = element("canvas");
-    const surface = sizedSurface(canvas, side + 2 * margin, side + margin + titleHeight, scale);
-    drawText(surface, title, surface.width / 2, titleHeight * 0.6, { size: 20, colour: surface.inks.text, bold: true, room: side });
-    surface.pen.translate(margin, titleHeight);
-    paintScene(surface, new Layout(this.#scene.problem.size, side), this.#scene, null);
-    element("a", { href: canvas.toDataURL(), download: fileName }).click();
   }
 }

@@ -1,7 +1,7 @@
 // Says what is happening, and why.
 
 import { tallyBorders } from "../model/problem.js";
-import { countryName, unionLetter } from "../words/numbers.js";
+import { countryName } from "../words/numbers.js";
 /** @import { MistakenRun } from "../model/mistaken.js" */
 /** @import { Phase } from "../model/playhead.js" */
 /** @import { Problem } from "../model/problem.js" */
@@ -20,11 +20,11 @@ import { countryName, unionLetter } from "../words/numbers.js";
  * @param {Phase} phase
  * @returns {Caption}
  */
-export function phaseCaption(words, problem, day, { touching }, phase) {
+export function phaseCaption(words, problem, day, { touching, letters }, phase) {
   if (day.unions.length === 0) return endCaption(words, problem, day);
   if (phase === "borders") return [words.bordersOpen(tallyBorders(problem, day.before).open), words.whyBorders(problem)];
   if (phase === "averages") return [words.peopleMove, words.whyAverages(day.count)];
-  const apart = touching ? [words.unionsTouch(unionLetter(touching[0]), unionLetter(touching[1]))] : [];
+  const apart = touching ? [words.unionsTouch(letters[touching[0]], letters[touching[1]])] : [];
   return [words.unionsForm(day.unions.length), words.whyUnions, ...apart];
 }
 
@@ -34,15 +34,18 @@ export function phaseCaption(words, problem, day, { touching }, phase) {
  * @param {Day} day
  * @param {MistakenRun} run
  * @param {Phase} phase
+ * @param {number} crossed How many borders it takes to be open.
  * @returns {Caption}
  */
-export function mistakenCaption(words, problem, day, run, phase) {
+export function mistakenCaption(words, problem, day, run, phase, crossed) {
   const status = run.status(day.number);
-  if (status === "unrecorded") return [words.unrecorded(run.mistake.days.length)];
+  const { days, outcome, known, ending } = run.mistake;
+  if (status === "unrecorded") return [words.beyondRecord[outcome], words.recorded(days.length)];
   const shouldOpen = words.shouldOpen(tallyBorders(problem, day.before).open);
-  if (status === "ended") return [words.mistakenEnds(day.count), shouldOpen];
-  if (phase === "borders") return [shouldOpen];
-  if (phase === "unions") return [words.mistakenUnions(day.unions.length)];
+  if (status === "ended") return [outcome === "answers" ? words.mistakenEnds(day.count) : words.endsWith(ending[words.lang]), shouldOpen];
+  if (phase === "borders") return known ? [words.crosses(crossed), shouldOpen] : [shouldOpen];
+  // A learner's unions are known only as far as they were seen.
+  if (phase === "unions") return [(known ? words.mistakenUnions : words.seenUnions)(day.unions.length)];
   return [words.mistakenWrites(day.after.filter((population, country) => population !== day.before[country]).length)];
 }
 
@@ -50,10 +53,11 @@ export function mistakenCaption(words, problem, day, run, phase) {
  * @param {Words} words
  * @param {Problem} problem
  * @param {Day} day
+ * @param {Colouring} colouring
  * @param {Search} search
  * @returns {Caption}
  */
-export function searchCaption(words, problem, day, { step, method, label, grid }) {
+export function searchCaption(words, problem, day, { letters }, { step, method, label, grid }) {
   /** @param {number} country */
   const name = (country) => countryName(problem.size, country);
   const visiting = words.visiting[method](label);
@@ -76,9 +80,9 @@ export function searchCaption(words, problem, day, { step, method, label, grid }
     case "alone":
       return [words.alone(name(step.here)), words.whyAlone];
     case "note":
-      return [words.notes(unionLetter(step.index)), words.whyNotes];
+      return [words.notes(letters[step.index]), words.whyNotes];
     case "write":
-      return [words.writes(unionLetter(step.index), step.union.average), method === "bfs-labels" ? words.whyWritesLater : words.whyWritesNow];
+      return [words.writes(letters[step.index], step.union.average), method === "bfs-labels" ? words.whyWritesLater : words.whyWritesNow];
     case "finish":
       return day.unions.length ? [words.searchEnds(day.count), words.whySearchEnds] : endCaption(words, problem, day);
   }

@@ -57,7 +57,7 @@ export function paintChart(canvas, { run, compared, day, lastDay }) {
   });
   pen.stroke();
 
-  const firstDifference = compared?.mistake.firstDifference;
+  const firstDifference = compared?.mistake.parting?.day;
   if (firstDifference) {
     const x = (barOf(firstDifference) + 0.5) * pitch;
     pen.fill(new Path2D(`M${x - 5} 0h10l-5 7z`));

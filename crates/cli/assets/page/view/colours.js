@@ -1,38 +1,35 @@
 // The colours of unions and of populations.
 
 import { neighbours } from "../model/problem.js";
+/** @import { Palette } from "../model/data.js" */
 /** @import { Union } from "../model/simulation.js" */
 
-/** Okabe and Ito's palette, which colour-blind readers can tell apart. */
-const UNION_COLOURS = ["#e69f00", "#56b4e9", "#009e73", "#f0e442", "#0072b2", "#d55e00", "#cc79a7"];
-
 /**
- * Takes the colours in turn, but passes over those of unions that touch.
+ * Takes the colours and the letters in turn, but passes over those of unions that touch.
  * @param {number} size
  * @param {Union[]} unions
+ * @param {Palette} palette
  */
-export function colourUnions(size, unions) {
-  /** @type {number[][]} The unions that each country is in; more than one only by mistake. */
+export function colourUnions(size, unions, palette) {
+  /** @type {number[][]} The unions that each country is in, the latest first; more than one only by mistake. */
   const memberships = [];
-  /** @type {string[]} */
-  const colours = [];
+  /** @type {[string[], string[]]} */
+  const [colours, letters] = [[], []];
   /** @type {[number, number] | undefined} */
   let touching;
   for (const [index, { members }] of unions.entries()) {
-    const taken = new Set();
-    for (const member of members) {
-      for (const next of neighbours(size, member)) {
-        const other = memberships[next]?.[0];
-        if (other === undefined || other === index) continue;
-        taken.add(colours[other]);
-        touching ??= [other, index];
-      }
-      (memberships[member] ??= []).push(index);
-    }
-    const inTurn = UNION_COLOURS.map((_, offset) => UNION_COLOURS[(index + offset) % UNION_COLOURS.length]);
-    colours.push(inTurn.find((colour) => !taken.has(colour)) ?? inTurn[0]);
+    const others = [...new Set(members.flatMap((member) => neighbours(size, member).flatMap((next) => memberships[next]?.[0] ?? [])))];
+    /** @type {(given: string[], choices: string[] | string) => string} */
+    const unused = (given, choices) => {
+      const inTurn = Array.from(choices, (_, offset) => choices[(index + offset) % choices.length]);
+      return inTurn.find((choice) => others.every((other) => given[other] !== choice)) ?? inTurn[0];
+    };
+    colours.push(unused(colours, palette.colours));
+    letters.push(unused(letters, palette.letters));
+    if (others.length > 0) touching ??= [others[0], index];
+    for (const member of members) (memberships[member] ??= []).unshift(index);
   }
-  return { memberships, colours, touching };
+  return { memberships, colours, letters, touching };
 }
 
 /** @typedef {ReturnType<typeof colourUnions>} Colouring */

@@ -3,7 +3,6 @@
 import { SPEEDS } from "../model/player.js";
 import { PHASES } from "../model/playhead.js";
 import { METHODS } from "../model/search.js";
-import { figure } from "../words/numbers.js";
 import { button, element, icon, iconButton, setText } from "./dom.js";
 /** @import { Lesson } from "../model/lesson.js" */
 /** @import { Playhead } from "../model/playhead.js" */
@@ -23,12 +22,15 @@ export const MOVES = {
 /**
  * @param {Words} words
  * @param {Lesson} lesson
+ * @param {() => void} onSave
  * @returns {View}
  */
-export function viewTabs(words, lesson) {
-  const tabs = VIEWS.map((method) => button({}, () => lesson.move((playhead) => playhead.show(method)), method ? words.methods[method] : words.overview));
+export function viewTabs(words, lesson, onSave) {
+  /** @param {Playhead["method"]} method */
+  const choose = (method) => method !== lesson.playhead.method && lesson.move((playhead) => playhead.show(method));
+  const tabs = VIEWS.map((method) => button({}, () => choose(method), method ? words.methods[method] : words.overview));
   return {
-    node: element("div", { class: "tabs", role: "group", "aria-label": words.view }, ...tabs),
+    node: element("div", { class: "tabs", role: "group", "aria-label": words.view }, ...tabs, iconButton("save", words.savePicture, onSave)),
     refresh: () => markPressed(tabs, VIEWS.indexOf(lesson.playhead.method)),
   };
 }
@@ -57,8 +59,9 @@ export function transportView(words, lesson) {
     node: element("div", { class: "transport" }, element("p", { class: "today" }, today, lastDay), phaseGroup, element("div", { class: "buttons" }, ...backward, play, ...forward, speed)),
     refresh() {
       const { playhead } = lesson;
-      setText(today, words.day(playhead.day));
-      setText(lastDay, ` / ${figure(playhead.lastDay)}`);
+      const moves = playhead.day <= playhead.movingDays;
+      setText(today, moves ? words.day(playhead.day) : words.theEnd);
+      setText(lastDay, moves ? words.ofDays(playhead.movingDays) : "");
       play.title = play.ariaLabel = player.playing ? words.pause : words.play;
       play.classList.toggle("playing", player.playing);
       // Not `disabled`, which would drop the keyboard's focus at either end.

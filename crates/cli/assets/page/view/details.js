@@ -1,7 +1,7 @@
 // The figures under a caption: borders, unions, and the variables of a search.
 
 import { tallyBorders } from "../model/problem.js";
-import { countryName, figure, unionLetter } from "../words/numbers.js";
+import { countryName, figure } from "../words/numbers.js";
 import { inkOn } from "./colours.js";
 import { element } from "./dom.js";
 /** @import { Grid, Problem } from "../model/problem.js" */
@@ -10,9 +10,10 @@ import { element } from "./dom.js";
 /** @import { Words } from "../words/english.js" */
 /** @import { Colouring } from "./colours.js" */
 
-const MOST_UNIONS_LISTED = 30;
 const MOST_COUNTRIES_LISTED = 12;
 const MOST_TERMS = 6;
+/** A larger grid may be drawn without letters, so its unions are listed with their first country. */
+const LETTERED_SIZE = 10;
 
 /**
  * @param {Words} words
@@ -32,12 +33,15 @@ export function borderDetails(words, problem, grid) {
  * @param {Union[]} unions
  * @param {Colouring} colouring
  * @param {(union: Union) => string[]} describe Gives a row's figures and a remark on them.
+ * @param {{size: number, most: number}} limits The grid's size, and how many to list.
  */
-export function unionDetails(words, unions, { colours }, describe) {
-  const rows = unions.slice(0, MOST_UNIONS_LISTED).map((union, index) => {
+export function unionDetails(words, unions, { colours, letters }, describe, { size, most }) {
+  const isAmbiguous = new Set(letters).size < letters.length || size > LETTERED_SIZE;
+  const rows = unions.slice(0, most).map((union, index) => {
     const [figures, remark] = describe(union);
     const style = `background: ${colours[index]}; color: ${inkOn(colours[index])}`;
-    return element("li", {}, element("span", { class: "letter", style }, unionLetter(index)), element("b", {}, figures), element("small", {}, remark));
+    const place = isAmbiguous && element("code", {}, countryName(size, union.members[0]));
+    return element("li", {}, element("span", { class: "letter", style }, letters[index]), place, element("b", {}, figures), element("small", {}, remark));
   });
   const unlisted = unions.length - rows.length;
   return element("ul", { class: "rows unions" }, ...rows, unlisted > 0 && element("li", {}, element("small", {}, words.andMore(unlisted))));

@@ -37,6 +37,14 @@ export function fill(node, ...children) {
 }
 
 /**
+ * Our own sentences have their code in backticks.
+ * @param {string} text
+ */
+export function withCode(text) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+}
+
+/**
  * Leaves equal text alone, so that screen readers do not repeat it and a press on it survives.
  * @param {Element} node
  * @param {string} text
@@ -52,7 +60,11 @@ export function setText(node, text) {
  */
 export function button(attributes, onPress, ...children) {
   const node = element("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", onPress);
+  node.addEventListener("click", (event) => {
+    // A button that was clicked would otherwise take Space for itself.
+    if (event.detail > 0) node.blur();
+    onPress();
+  });
   return node;
 }
 

@@ -3,7 +3,7 @@
 import { figure } from "../words/numbers.js";
 import { transportView, viewTabs } from "./controls.js";
 import { composite, element, setText } from "./dom.js";
-import { bandEditor, countryEditor, inputEditor } from "./editors.js";
+import { answerText, bandEditor, countryEditor, inputEditor } from "./editors.js";
 import { shortcutList } from "./keyboard.js";
 import { comparisonNote, mistakeCard, otherRunName } from "./mistake.js";
 import { stageView } from "./stage.js";
@@ -18,16 +18,16 @@ import { timelineView } from "./timeline.js";
  * @returns {View}
  */
 export function explorerView(words, lesson) {
-  const editor = countryEditor(words, lesson);
+  const stage = stageView(words, lesson);
   const parts = [
     factsView(words, lesson),
-    viewTabs(words, lesson),
+    viewTabs(words, lesson, stage.save),
     transportView(words, lesson),
     // Above the grid, where a caption's length cannot move a slider that is being dragged.
     timelineView(words, lesson),
     comparisonNote(words, lesson),
-    stageView(words, lesson, editor.pick),
-    editor,
+    stage,
+    countryEditor(words, lesson),
   ];
   const input = inputEditor(words, lesson);
   const card = element("section", { class: "card explorer" }, ...parts.map((part) => part.node));
@@ -54,7 +54,7 @@ function factsView(words, lesson) {
       band.refresh();
       mistaken.hidden = !lesson.playhead.mistaken;
       setText(size, `${figure(run.problem.size)} × ${figure(run.problem.size)}`);
-      setText(answer, run.answer === null ? words.counting(run.activity.length) : words.days(run.answer));
+      setText(answer, answerText(words, lesson));
     },
   };
 }

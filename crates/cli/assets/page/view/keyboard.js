@@ -33,6 +33,13 @@ export function handleKey(lesson, event) {
     lesson.select(null);
     return;
   }
+  if (code.endsWith("Enter") && target.matches("input")) target.blur();
+  if (/^\d$/.test(event.key) && lesson.selected !== null && !target.matches(keyOwners(code))) {
+    // The digit then goes into the field, in place of the old population.
+    const field = /** @type {HTMLInputElement} */ (document.getElementById("population"));
+    field.focus();
+    field.select();
+  }
   const shortcut = SHORTCUTS[code];
   if (!shortcut || target.matches(keyOwners(code))) return;
   event.preventDefault();
@@ -62,7 +69,8 @@ export function shortcutList({ keys }, lesson) {
     [keys.play, "Space"],
     [keys.speed, "−", "+"],
     [keys.view, "M"],
-    ...(lesson.mistake?.firstDifference ? [[keys.difference, "D"]] : []),
+    [keys.edit, "0–9"],
+    ...(lesson.mistake?.parting ? [[keys.difference, "D"]] : []),
   ];
   const items = rows.map(([meaning, ...names]) => element("li", {}, ...names.map((name) => element("kbd", {}, name)), meaning));
   return element("ul", { class: "shortcuts", "aria-label": keys.title }, ...items);

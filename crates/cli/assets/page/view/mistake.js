@@ -1,7 +1,7 @@
 // What a mistake is, and where it first shows.
 
-import { compareDays } from "../model/mistaken.js";
-import { button, element, setText } from "./dom.js";
+import { PHASES } from "../model/playhead.js";
+import { button, element, setText, withCode } from "./dom.js";
 /** @import { KnownMistake } from "../model/data.js" */
 /** @import { Lesson } from "../model/lesson.js" */
 /** @import { Playhead } from "../model/playhead.js" */
@@ -14,7 +14,7 @@ import { button, element, setText } from "./dom.js";
  */
 export function mistakeCard(words, mistake) {
   const parts = /** @type {const} */ (["what", "why", "check"]).map((part) =>
-    element("div", {}, element("dt", {}, words.mistakeParts[part]), element("dd", {}, mistake[part][words.lang])),
+    element("div", {}, element("dt", {}, words.mistakeParts[part]), element("dd", {}, ...withCode(mistake[part][words.lang]))),
   );
   const heading = element("header", {}, element("span", { class: "badge bad" }, words.mistake), element("h2", {}, mistake.title[words.lang]), element("code", {}, mistake.id));
   return element("section", { class: "card padded mistake" }, heading, element("dl", {}, ...parts));
@@ -26,24 +26,29 @@ export function mistakeCard(words, mistake) {
  * @returns {View}
  */
 export function comparisonNote(words, lesson) {
-  const firstDifference = lesson.mistake?.firstDifference;
-  const text = element("span");
-  const badge = element("b", {}, words.firstDifference);
-  const jump = button({ class: "plain" }, () => lesson.showFirstDifference(), words.goToDifference(firstDifference ?? 0));
+  const { mistake } = lesson;
+  const [text, badge, command] = [element("span"), element("b", {}, words.firstDifference), element("code", { class: "command" }, mistake?.command)];
+  const jump = button({ class: "plain" }, () => lesson.showFirstDifference(), words.goToDifference(mistake?.parting?.day ?? 0));
   const restore = button({ class: "plain" }, () => lesson.restore(), words.restore);
-  const node = element("div", { id: "comparison", class: "note" }, badge, text, jump, restore);
+  const undo = button({ class: "plain" }, () => lesson.undoRestore(), words.undoRestore);
+  const node = element("div", { id: "comparison", class: "note" }, badge, text, command, jump, restore, undo);
+  const agreement = () => {
+    if (!mistake || mistake.parting) return "";
+    if (mistake.cut) return words.agreesSoFar(mistake.days.length);
+    return mistake.known ? words.noDifference : words.gridsAreRight;
+  };
   return {
     node,
     refresh() {
       const { playhead, edited } = lesson;
-      const difference = playhead.day === firstDifference ? shownDifference(playhead) : null;
-      node.hidden = !lesson.mistake;
+      const difference = shownDifference(playhead);
+      node.hidden = !mistake;
       node.classList.toggle("marked", difference !== null);
       badge.hidden = !difference;
-      restore.hidden = !edited;
-      jump.hidden = edited || !firstDifference || difference !== null;
-      const otherwise = edited ? words.comparisonAside : firstDifference ? "" : words.noDifference;
-      setText(text, difference ? words.differs[difference] : otherwise);
+      restore.hidden = command.hidden = !edited;
+      undo.hidden = !lesson.canUndoRestore;
+      jump.hidden = edited || !mistake?.parting || difference !== null;
+      setText(text, difference ? words.differs[difference] : edited ? words.comparisonAside : agreement());
     },
   };
 }
@@ -53,13 +58,30 @@ export function comparisonNote(words, lesson) {
  * @param {Playhead} playhead
  * @returns {keyof Words["differs"] | null}
  */
-function shownDifference({ run, compared, day, step, lastStep }) {
-  if (!compared) return null;
-  const [right, mistaken] = [run.day(day), compared.day(day)];
-  const { unions, averages } = compareDays(right, mistaken);
-  if (step < lastStep) return step > 0 && unions.size > 0 ? "unions" : null;
-  if (averages.size > 0) return "averages";
-  return right.count === mistaken.count ? null : "count";
+function shownDifference({ parting, step, lastStep }) {
+  if (!parting) return null;
+  if (parting.cause === "stops" || parting.cause === "goesOn") return parting.cause;
+  if (PHASES[step] === "averages" && parting.averages.length > 0) return "averages";
+  return (parting.cause === "unions" ? PHASES[step] === "unions" : step === lastStep) ? parting.cause : null;
+}
+
+/**
+ * Says before an edit, and after it, that the other run holds for the original input only.
+ * @param {Words} words
+ * @param {Lesson} lesson
+ * @returns {View}
+ */
+export function editWarning(words, lesson) {
+  const [text, command] = [element("span"), element("code", { class: "command" }, lesson.mistake?.command)];
+  const node = element("p", { class: "hint edit-warning" }, text, command);
+  return {
+    node,
+    refresh() {
+      node.hidden = !lesson.mistake;
+      command.hidden = !lesson.edited;
+      setText(text, lesson.edited ? words.comparisonAside : words.editPutsAside);
+    },
+  };
 }
 
 /**

@@ -1,8 +1,8 @@
 // What the judge found: one solution's report, and a group's table.
 
 import { copyButton } from "./copy.js";
-import { element, icon } from "./dom.js";
-/** @import { ReportData } from "../model/data.js" */
+import { element, icon, withCode } from "./dom.js";
+/** @import { ReportData, Translated } from "../model/data.js" */
 /** @import { Words } from "../words/english.js" */
 
 const MOST_INPUT_ROWS = 8;
@@ -12,16 +12,18 @@ const MOST_INPUT_ROWS = 8;
  * @param {ReportData} report
  */
 export function reportCard(words, report) {
-  const { file, language, summary, notes, message } = report;
+  const { file, language, summary, notes, message, failure, fix } = report;
   return element(
     "section",
-    { class: `card padded report ${verdictTone(report)}` },
+    { class: `card padded report ${report.tone}` },
     element("header", {}, verdictBadge(words, report), element("h2", { id: "file" }, withControlsShown(file)), element("code", {}, language)),
     element("p", { class: "summary" }, summary[words.lang]),
-    ...notes.map((note) => element("p", { class: "paragraph" }, note[words.lang])),
     evidence(words, report),
+    ...paragraphs(words, notes),
+    failure?.output && exhibit(failure.outputLabel[words.lang], element("pre", { id: "output", tabindex: "0" }, withControlsShown(failure.output))),
     report.source && exhibit(words.source, listing(report.source)),
     message && exhibit(words.message, element("pre", { id: "message", tabindex: "0" }, withControlsShown(message))),
+    fix && element("details", { id: "fix" }, element("summary", {}, fix.label[words.lang]), diffListing(fix.diff), ...paragraphs(words, fix.notes)),
   );
 }
 
@@ -44,7 +46,7 @@ export function groupTable(words, reports) {
   });
   const { file, language, verdict, summary } = words.columns;
   const titles = [file, language, verdict, summary].map((title) => element("th", { scope: "col" }, title));
-  const passed = reports.filter((report) => verdictTone(report) === "good").length;
+  const passed = reports.filter((report) => report.tone === "good" || report.tone === "warn").length;
   return element(
     "section",
     { class: "card padded group" },
@@ -57,18 +59,31 @@ export function groupTable(words, reports) {
  * @param {Words} words
  * @param {ReportData} report
  */
-function evidence(words, { run, expected, output }) {
-  const exhibits = [];
-  if (run) {
-    const rows = String(Math.min(run.input.split("\n").length - 1, MOST_INPUT_ROWS));
-    const area = element("textarea", { id: "counterexample", readonly: "", wrap: "off", rows, "aria-label": words.counterexample }, run.input);
-    exhibits.push(exhibit(words.counterexample, area, copyButton(words, area)));
-  }
-  if (expected !== null) exhibits.push(exhibit(words.expected, element("pre", { id: "expected" }, String(expected))));
-  if (output !== null) {
-    exhibits.push(exhibit(words.output, element("pre", { id: "output", tabindex: "0" }, output.trim() ? withControlsShown(output) : words.noOutput)));
-  }
-  return exhibits.length > 0 && element("div", { class: "evidence" }, ...exhibits);
+function evidence(words, { run, failure }) {
+  if (!run || !failure) return null;
+  const [label, rows] = [failure.label[words.lang], String(Math.min(run.input.split("\n").length - 1, MOST_INPUT_ROWS))];
+  const area = element("textarea", { id: "counterexample", readonly: "", wrap: "off", rows, "aria-label": label }, run.input);
+  return element(
+    "div",
+    { class: "evidence" },
+    exhibit(label, area, copyButton(words, area)),
+    exhibit(words.expected, element("pre", { id: "expected" }, String(failure.expected))),
+    exhibit(words.output, element("pre", { id: "judged" }, failure.answer[words.lang])),
+  );
+}
+
+/**
+ * @param {Words} words
+ * @param {Translated[]} notes
+ */
+function paragraphs(words, notes) {
+  return notes.map((note) => element("p", { class: "paragraph" }, ...withCode(note[words.lang])));
+}
+
+/** @param {string[]} diff */
+function diffListing(diff) {
+  const lines = diff.map((line) => element(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span", {}, `${line}\n`));
+  return lines.length > 0 && element("pre", { tabindex: "0" }, ...lines);
 }
 
 /** @param {NonNullable<ReportData["source"]>} source */
@@ -88,18 +103,12 @@ function exhibit(title, content, action) {
   return element("div", { class: "exhibit" }, element("header", {}, element("h3", {}, title), action), content);
 }
 
-/** @param {ReportData} report */
-function verdictTone({ verdict, rejected }) {
-  if (verdict === null) return "unknown";
-  return rejected ? "bad" : "good";
-}
-
 /**
  * @param {Words} words
  * @param {ReportData} report
  */
 function verdictBadge(words, report) {
-  return element("span", { class: `badge verdict ${verdictTone(report)}` }, report.verdictText[words.lang]);
+  return element("span", { class: `badge verdict ${report.tone}` }, report.verdict[words.lang]);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Decides how each country and border looks in a phase or at a search step.
 
 import { borderRule } from "../model/problem.js";
-import { unionLetter } from "../words/numbers.js";
+/** @import { MistakenRun } from "../model/mistaken.js" */
 /** @import { Phase } from "../model/playhead.js" */
 /** @import { Problem } from "../model/problem.js" */
 /** @import { Day } from "../model/run.js" */
@@ -29,16 +29,44 @@ import { unionLetter } from "../words/numbers.js";
  * @property {number | undefined} focus Where the action is, for the close-up.
  */
 
+/** @typedef {(first: number, second: number) => boolean | null} Opens Null where that is not known. */
+
+/**
+ * @param {Problem} problem
+ * @param {Day} day
+ * @returns {Opens}
+ */
+export function rightBorders(problem, { before }) {
+  const rule = borderRule(problem);
+  return (first, second) => rule(Math.abs(before[first] - before[second])) === "open";
+}
+
+/**
+ * What a mistaken run really crosses. Once it has stopped, it looks at no border.
+ * @param {MistakenRun} run
+ * @param {Day} day
+ * @param {Colouring} colouring
+ * @returns {Opens}
+ */
+export function mistakenBorders(run, day, { memberships }) {
+  const isWall = run.wallsOn(day.number);
+  const knowsAll = run.mistake.known && run.status(day.number) === "running";
+  return (first, second) => {
+    if (memberships[first]?.some((union) => memberships[second]?.includes(union))) return !isWall(first, second);
+    return knowsAll ? false : null;
+  };
+}
+
 /**
  * @param {Problem} problem
  * @param {Day} day
  * @param {Colouring} colouring
+ * @param {Opens} opens
  * @param {Phase} phase
  * @param {Set<number>} differing The countries on which two compared runs disagree.
  * @returns {Scene}
  */
-export function phaseScene(problem, day, { memberships, colours }, phase, differing) {
-  const rule = borderRule(problem);
+export function phaseScene(problem, day, { memberships, colours, letters }, opens, phase, differing) {
   /** @param {number} country */
   const unionsOf = (country) => (phase === "borders" ? undefined : memberships[country]);
   return {
@@ -51,15 +79,16 @@ export function phaseScene(problem, day, { memberships, colours }, phase, differ
         population: (moved ? day.after : day.before)[country],
         was: moved ? day.before[country] : undefined,
         colour: unions && colours[unions[0]],
-        letter: unions?.slice(0, 3).map(unionLetter).join("+"),
+        letter: unions?.slice(0, 3).map((union) => letters[union]).join("+"),
         ring: differing.has(country) ? "differs" : undefined,
       };
     },
     border(first, second) {
-      if (phase === "averages") return null;
+      const open = opens(first, second);
+      if (phase === "averages" || open === null) return null;
       const difference = Math.abs(day.before[first] - day.before[second]);
       const shared = unionsOf(first)?.find((union) => unionsOf(second)?.includes(union));
-      return { difference, open: rule(difference) === "open", colour: shared === undefined ? undefined : colours[shared] };
+      return { difference, open, colour: shared === undefined ? undefined : colours[shared] };
     },
   };
 }
@@ -72,7 +101,7 @@ export function phaseScene(problem, day, { memberships, colours }, phase, differ
  * @param {Search} search
  * @returns {Scene}
  */
-export function searchScene(problem, day, { memberships, colours }, search) {
+export function searchScene(problem, day, { memberships, colours, letters }, search) {
   const rule = borderRule(problem);
   const { step, labels, grid, method } = search;
   const here = "here" in step ? step.here : undefined;
@@ -90,7 +119,7 @@ export function searchScene(problem, day, { memberships, colours }, search) {
         population: grid[country],
         was: grid[country] === day.before[country] ? undefined : day.before[country],
         colour: union === undefined ? undefined : colours[union],
-        letter: union !== undefined && union < search.unions.length ? unionLetter(union) : undefined,
+        letter: union !== undefined && union < search.unions.length ? letters[union] : undefined,
         mark: labels[country] < 0 ? undefined : mark,
         waiting: queued.has(country),
         ring: country === here ? "here" : country === next ? "next" : undefined,

@@ -25,20 +25,19 @@ export function timelineView(words, lesson) {
 
   days.addEventListener("input", () => lesson.move((playhead) => playhead.goTo(days.valueAsNumber)));
   steps.addEventListener("input", () => lesson.move((playhead) => playhead.goTo(playhead.day, steps.valueAsNumber)));
-  /** @param {PointerEvent} event */
-  const scrub = (event) => {
-    if (event.buttons === 1) lesson.move((playhead) => playhead.goTo(Math.ceil((event.offsetX / chart.clientWidth) * playhead.lastDay)));
-  };
-  chart.addEventListener("pointerdown", scrub);
-  chart.addEventListener("pointermove", scrub);
-
+  const dayNumber = element("input", { id: "day-number", type: "number", min: "1", inputmode: "numeric" });
+  dayNumber.addEventListener("input", () => dayNumber.validity.valid && dayNumber.value && lesson.move((playhead) => playhead.goTo(dayNumber.valueAsNumber)));
+  dayNumber.addEventListener("blur", () => lesson.onChange());
+  followPointer(chart, (share) => lesson.move((playhead) => playhead.goTo(Math.ceil(share * playhead.lastDay))));
   return {
-    node: element("div", { class: "timeline" }, element("p", {}, words.activity, lineKey, peak), track, stepRow),
+    node: element("div", { class: "timeline" }, element("p", {}, words.activity, lineKey, peak, element("label", {}, words.goToDay, dayNumber)), track, stepRow),
     refresh() {
       const { playhead } = lesson;
       const { day, lastDay, step, lastStep } = playhead;
       Object.assign(days, { max: lastDay, value: day });
       Object.assign(steps, { max: lastStep, value: step });
+      dayNumber.max = String(lastDay);
+      if (dayNumber !== document.activeElement) dayNumber.value = String(day);
       days.setAttribute("aria-valuetext", words.day(day));
       track.style.setProperty("--days", String(lastDay));
       lineKey.hidden = !playhead.compared;
@@ -47,4 +46,22 @@ export function timelineView(words, lesson) {
       setText(peak, words.peak(paintChart(chart, playhead)));
     },
   };
+}
+
+/**
+ * A finger counts only once it taps or moves sideways, since it may be about to scroll the page.
+ * @param {HTMLElement} node
+ * @param {(share: number) => void} onPoint Is told how far along the node's width.
+ */
+function followPointer(node, onPoint) {
+  const LEAST_DRAG = 12;
+  let [startX, startY] = [0, 0];
+  /** @param {MouseEvent} event */
+  const point = (event) => onPoint(event.offsetX / node.clientWidth);
+  node.addEventListener("click", point);
+  node.addEventListener("pointerdown", (event) => ([startX, startY] = [event.clientX, event.clientY]));
+  node.addEventListener("pointermove", (event) => {
+    const isSideways = Math.abs(event.clientX - startX) > Math.max(LEAST_DRAG, Math.abs(event.clientY - startY));
+    if (event.buttons === 1 && (event.pointerType === "mouse" || isSideways)) point(event);
+  });
 }

@@ -41,9 +41,13 @@ export const english = {
   methods: { bfs: "BFS", dfs: "DFS", "bfs-labels": "BFS + labels" },
   /** @type {Counted} */
   day: (number) => `Day ${figure(number)}`,
+  /** @type {Counted} */
+  ofDays: (count) => ` of ${figure(count)}`,
+  theEnd: "The end",
+  goToDay: "Day",
   daySlider: "Day",
   stepSlider: "Search step",
-  activity: "Countries in unions, by day",
+  activity: "Countries that move each day",
   /** @type {Counted} */
   peak: (count) => `peak ${figure(count)}`,
   speed: "Speed",
@@ -56,7 +60,7 @@ export const english = {
   savePicture: "Save as PNG",
   closeUp: "Close-up. Pick a country on the grid to look there.",
   population: "Population",
-  keys: { title: "Keyboard", step: "step", day: "day", ends: "first and last day", play: "play or pause", speed: "speed", view: "next view", difference: "first difference" },
+  keys: { title: "Keyboard", step: "step", day: "day", ends: "first and last day", play: "play or pause", speed: "speed", view: "next view", edit: "change the picked country", difference: "first difference" },
 
   phases: { borders: "Borders", unions: "Unions", averages: "Averages" },
   /** @type {Record<BorderState, (problem: Problem) => string>} */
@@ -161,11 +165,21 @@ export const english = {
   goToDifference: (day) => `Go to the first difference: day ${figure(day)}`,
   firstDifference: "First difference",
   differs: {
+    stops: "This program has stopped, but people should still move.",
+    goesOn: "No border should open any more, but this program goes on.",
     unions: "The countries ringed in red are grouped differently.",
     averages: "The countries ringed in red end the day with different populations.",
     count: "The grids agree, but the day counters do not.",
   },
   noDifference: "On this input the mistake changes nothing: both runs agree on every day.",
+  gridsAreRight: "Your grid is right after every day that it runs.",
+  /** @type {Counted} */
+  agreesSoFar: (count) =>
+    count === 0 ? "Not one day of this run could be recorded, so there is nothing to compare." : `No difference in the ${plural(count, "day")} that could be recorded. The rest is not known.`,
+  /** @type {Counted} */
+  crosses: (count) => `This program crosses ${plural(count, "border")}.`,
+  /** @type {Counted} */
+  seenUnions: (count) => (count === 0 ? "Its unions could not be seen." : `${plural(count, "union")} could be seen in your run.`),
   /** @type {Counted} */
   shouldOpen: (count) => `By the rules, ${plural(count, "border")} should open here.`,
   /** @type {Counted} */
@@ -174,9 +188,13 @@ export const english = {
   mistakenWrites: (count) => (count === 0 ? "It changes no population." : `It changes ${plural(count, "population")}.`),
   /** @type {Counted} */
   mistakenEnds: (answer) => `This program has stopped, and prints ${figure(answer)}.`,
+  /** @type {Named} */
+  endsWith: (output) => `This program has stopped. Its output: ${output}`,
+  beyondRecord: { answers: "It goes on, and ends later.", endless: "It never ends.", crashes: "It crashes in the end.", unknown: "It was not followed any further." },
   /** @type {Counted} */
-  unrecorded: (count) => `It goes on, but this page holds only its first ${plural(count, "day")}.`,
-  comparisonAside: "The comparison is put aside, because the mistaken run was recorded for the original input only.",
+  recorded: (count) => (count === 0 ? "This page holds no day of it." : `This page holds its first ${plural(count, "day")}.`),
+  editPutsAside: "An edit puts the comparison aside: the other run was recorded for this input only.",
+  comparisonAside: "The comparison is put aside. To compare on the new input, save it as input.txt and run:",
 
   input: "Input",
   inputHint: "Paste another input or edit this one, and the run above follows at once.",
@@ -185,10 +203,13 @@ export const english = {
   column: "Column",
   startingPopulation: "Starting population",
   restore: "Restore the original input",
+  undoRestore: "Undo the restore",
+  /** @type {Counted} */
+  misplaced: (last) => `A row or a column is a number from 0 to ${last}.`,
   copy: "Copy",
   copied: "Copied",
   copyYourself: "Selected: copy it now",
-  keepsRun: "The last readable input is still shown.",
+  keepsRun: "The input from before this edit is still shown.",
   /** @type {(place: Place) => string} */
   place: ({ line, column }) => `Line ${line}, column ${column}`,
   /** @type {Record<PlainCause, string>} */
@@ -216,10 +237,9 @@ export const english = {
   passed: (passed, all) => `${figure(passed)} of ${plural(all, "solution")} passed`,
   columns: { file: "File", language: "Language", verdict: "Verdict", summary: "Summary" },
   allResults: "All results",
-  counterexample: "An input on which it fails",
-  expected: "Expected",
+  expected: "Right answer",
   output: "Your output",
-  noOutput: "(nothing)",
   message: "Error message",
   walkThrough: "What happens on this input",
+  rightRunAlone: "The right run on this input",
 };

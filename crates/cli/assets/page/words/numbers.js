@@ -17,13 +17,3 @@ export function figure(number) {
 export function countryName(size, country) {
   return `(${rowAndColumn(size, country).join(",\u00A0")})`;
 }
-
-/**
- * A to Z, then AA, as in a spreadsheet.
- * @param {number} index
- * @returns {string}
- */
-export function unionLetter(index) {
-  const letter = String.fromCharCode("A".charCodeAt(0) + (index % 26));
-  return index < 26 ? letter : unionLetter(Math.floor(index / 26) - 1) + letter;
-}

@@ -145,7 +145,7 @@ impl<'a> Output<'a> {
                 let entries: Vec<Entry> = results
                     .iter()
                     .map(|judged| Entry {
-                        file: name_of(&judged.file),
+                        file: &judged.file,
                         report: &judged.report,
                     })
                     .collect();

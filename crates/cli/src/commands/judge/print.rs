@@ -215,13 +215,9 @@ fn diagnosis(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) 
 }
 
 pub fn verdict(report: &Report, lang: Lang) -> String {
-    let is_slow = report
-        .worst_case
-        .as_ref()
-        .is_some_and(|worst| worst.trial.timed_out());
     coloured(
         &lang.verdict(report),
         report.rejected,
-        is_slow || !report.before_submitting.is_empty(),
+        report.has_reservations(),
     )
 }

@@ -84,10 +84,24 @@ impl OutlineBuilder for Pen {
 
 #[test]
 fn the_font_has_every_character_of_the_captions() {
+    use popmove_cases::{Mistake, Outcome};
+
     let captions = include_str!("../../text/pictures.rs")
         .chars()
         .filter(|&c| c != '\n');
-    for character in captions.chain(['÷']) {
+    let words = crate::text::Lang::ALL.into_iter().flat_map(|lang| {
+        let titles = Mistake::ALL
+            .iter()
+            .map(move |&mistake| lang.explanation(mistake).title.to_owned());
+        titles.chain(
+            [Outcome::Endless, Outcome::Crashes, Outcome::Unfinished]
+                .map(|outcome| lang.outcome(outcome)),
+        )
+    });
+    for character in captions
+        .chain(['÷'])
+        .chain(words.collect::<String>().chars())
+    {
         assert!(
             FACE.glyph_index(character).is_some(),
             "{character}: run scripts/font/subset.py"

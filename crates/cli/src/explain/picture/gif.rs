@@ -1,4 +1,4 @@
-//! The run as an animation. Each frame holds only the pixels that changed.
+//! A film as GIF. Each frame holds only the pixels that changed.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -19,7 +19,7 @@ const UNCHANGED: u8 = u8::MAX;
 pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     let mut days = MOST_DAYS.min(MOST_COUNTRIES / sheet.history.problem().grid().size().pow(2));
     loop {
-        let bytes = encode(sheet, days as u64).map_err(io::Error::other)?;
+        let bytes = encode(sheet, days).map_err(io::Error::other)?;
         if bytes.len() <= MOST_BYTES {
             return out.write_all(&bytes);
         }
@@ -27,9 +27,9 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     }
 }
 
-fn encode(sheet: &Sheet, most_days: u64) -> Result<Vec<u8>, EncodingError> {
+fn encode(sheet: &Sheet, most_days: usize) -> Result<Vec<u8>, EncodingError> {
     let (mut encoder, mut before) = (None, Vec::new());
-    sheet.animate(most_days, |scene, delay| {
+    for (scene, delay) in sheet.film(most_days) {
         let pixels = raster::draw(&scene, 250_000.0);
         let encoder = match &mut encoder {
             Some(encoder) => encoder,
@@ -40,8 +40,7 @@ fn encode(sheet: &Sheet, most_days: u64) -> Result<Vec<u8>, EncodingError> {
             ..changes(&pixels, &before)
         })?;
         before = pixels.colours;
-        Ok::<_, EncodingError>(())
-    })?;
+    }
     encoder.expect("every run has a frame").into_inner()
 }
 

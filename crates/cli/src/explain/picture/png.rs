@@ -1,4 +1,4 @@
-//! A strip of days as PNG.
+//! A strip as PNG.
 
 use std::io::{self, Write};
 

@@ -1,6 +1,6 @@
 //! Turns a scene into pixels.
 
-use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform};
+use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::font;
 use super::scene::{Area, Colour, PAPER, Scene, Shape};
@@ -45,6 +45,22 @@ pub fn draw(scene: &Scene, doubled_up_to: f32) -> Pixels {
                 radius,
                 colour,
             } => (rounded(*area, *radius), scaled, colour),
+            Shape::Ring {
+                area,
+                radius,
+                width,
+                colour,
+            } => {
+                let stroke = Stroke {
+                    width: *width,
+                    ..Stroke::default()
+                };
+                (
+                    rounded(*area, *radius).and_then(|path| path.stroke(&stroke, scale)),
+                    scaled,
+                    colour,
+                )
+            }
             Shape::Words {
                 x,
                 y,

@@ -5,6 +5,8 @@ pub type Colour = [u8; 3];
 pub const PAPER: Colour = [255, 255, 255];
 pub const INK: Colour = [28, 35, 48];
 pub const FAINT_INK: Colour = [96, 106, 122];
+/// For what is wrong.
+pub const MARK: Colour = [192, 38, 45];
 
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -23,12 +25,29 @@ impl Area {
             height,
         }
     }
+
+    /// By `margin` on every side.
+    pub fn grown(self, margin: f32) -> Self {
+        Self::new(
+            self.x - margin,
+            self.y - margin,
+            self.width + 2.0 * margin,
+            self.height + 2.0 * margin,
+        )
+    }
 }
 
 pub enum Shape {
     Box {
         area: Area,
         radius: f32,
+        colour: Colour,
+    },
+    /// A line of this width along the edge of a box.
+    Ring {
+        area: Area,
+        radius: f32,
+        width: f32,
         colour: Colour,
     },
     /// `x` and `y` are the left end of the baseline.
@@ -54,6 +73,15 @@ impl Scene {
         self.shapes.push(Shape::Box {
             area,
             radius,
+            colour,
+        });
+    }
+
+    pub fn ring(&mut self, area: Area, radius: f32, width: f32, colour: Colour) {
+        self.shapes.push(Shape::Ring {
+            area,
+            radius,
+            width,
             colour,
         });
     }
@@ -87,4 +115,8 @@ pub fn blend(from: Colour, to: Colour, share: f32) -> Colour {
     std::array::from_fn(|at| {
         (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share).round() as u8
     })
+}
+
+pub fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }

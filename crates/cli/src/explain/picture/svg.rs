@@ -1,11 +1,11 @@
-//! A strip of days as SVG. Words are outlines, each defined once, so no font is needed.
+//! A strip as SVG. Words are outlines, each defined once, so no font is needed.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
 
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::scene::{Area, Colour, PAPER, Scene, Shape};
+use super::scene::{Area, PAPER, Scene, Shape, hex};
 use super::{Sheet, font};
 use crate::explain::SIGNATURE;
 
@@ -47,6 +47,22 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
                 let place = format!("x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
                 writeln!(out, "<rect {place} {corners} fill=\"{}\"/>", hex(*colour))?;
             }
+            Shape::Ring {
+                area,
+                radius,
+                width,
+                colour,
+            } => {
+                let place = format!(
+                    "x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\"",
+                    area.x, area.y, area.width, area.height
+                );
+                writeln!(
+                    out,
+                    "<rect {place} rx=\"{radius}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{width}\"/>",
+                    hex(*colour)
+                )?;
+            }
             Shape::Words {
                 x,
                 y,
@@ -73,10 +89,6 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     writeln!(out, "</svg>")
-}
-
-fn hex([red, green, blue]: Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn commands(path: &Path) -> String {

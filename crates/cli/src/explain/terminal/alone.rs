@@ -60,14 +60,9 @@ impl Terminal<'_> {
     }
 
     fn write_why_it_ends(&self, frame: &Frame, out: &mut dyn Write) -> io::Result<()> {
-        let grid = self.history.problem().grid();
-        let borders = grid.countries().flat_map(|at| {
-            grid.neighbours(at)
-                .filter(move |&next| at < next)
-                .map(move |next| (at, next))
-        });
-        let differences =
-            borders.map(|(at, next)| (frame.population(at) - frame.population(next)).abs() as u64);
+        let differences = frame
+            .borders()
+            .map(|(at, next)| frame.difference(at, next) as u64);
         let (small, large): (Vec<u64>, Vec<u64>) =
             differences.partition(|&gap| gap < frame.band.low());
         if let Some(&most) = small.iter().max() {

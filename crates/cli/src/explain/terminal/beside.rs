@@ -6,10 +6,9 @@ use std::iter::once;
 use textwrap::core::display_width;
 
 use super::{BOLD, Terminal, View, place};
-use crate::explain::Days;
 use crate::explain::frame::{Frame, number};
+use crate::explain::{Days, Mistaken};
 use crate::text::Grouped;
-use popmove_cases::Mistake;
 use popmove_core::Country;
 use popmove_core::history::{Comparison, History, Outcome};
 
@@ -17,12 +16,8 @@ const GUTTER: usize = 4;
 const MOST_DAYS_UNASKED: u64 = 4;
 
 impl Terminal<'_> {
-    pub fn write_beside(
-        &self,
-        mistake: Mistake,
-        other: &History,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
+    pub fn write_beside(&self, mistaken: &Mistaken, out: &mut dyn Write) -> io::Result<()> {
+        let (mistake, other) = (mistaken.model.mistake, &mistaken.history);
         let first_difference = Comparison {
             right: self.history,
             other,
@@ -52,7 +47,7 @@ impl Terminal<'_> {
         }
 
         for day in first..=last.min(end) {
-            self.write_both(day, (id, other), first_difference == Some(day), out)?;
+            self.write_both(day, mistaken, first_difference == Some(day), out)?;
         }
         if last < end {
             writeln!(out, "\n{}", lang.days_left_out(last + 1, end))?;
@@ -66,15 +61,20 @@ impl Terminal<'_> {
         writeln!(out, "\n{BOLD}{ending}{BOLD:#}")
     }
 
-    /// One day of each run. The other run comes with its title.
+    /// One day of each run.
     fn write_both(
         &self,
         day: u64,
-        (title, other): (&str, &History),
+        mistaken: &Mistaken,
         is_first_difference: bool,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        let (lang, right, width) = (self.lang, self.history, self.side_width());
+        let (lang, right, other, width) = (
+            self.lang,
+            self.history,
+            &mistaken.history,
+            self.side_width(),
+        );
         let (mut heading, mut differences) = (lang.day_number(Grouped(day)), Vec::new());
         if is_first_difference {
             heading += &format!("  <-- {}", lang.first_difference());
@@ -83,15 +83,22 @@ impl Terminal<'_> {
         writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
 
         let marked: Vec<Country> = differences.iter().map(|one| one.country).collect();
-        let side = |title: String, history: &History| -> Vec<String> {
-            let (frame, count) = (&Frame::new(history, day), history.day(day).count);
+        let side = |title: String, frame: &Frame, history: &History| -> Vec<String> {
+            let count = history.day(day).count;
             once(title)
                 .chain(self.day(frame, self.view_within(width), &marked, width))
                 .chain(frame.unions.is_empty().then(|| lang.nobody_moves()))
                 .chain([lang.count_so_far(count)])
                 .collect()
         };
-        let sides = [side(lang.right_run(), right), side(title.into(), other)];
+        let sides = [
+            side(lang.right_run(), &Frame::new(right, day), right),
+            side(
+                mistaken.model.mistake.id().into(),
+                &Frame::of_mistake(mistaken, day),
+                other,
+            ),
+        ];
         write_columns(sides, self.width, out)?;
         if let Some(one) = differences.first() {
             let note =
@@ -109,7 +116,7 @@ impl Terminal<'_> {
 }
 
 /// Side by side if they fit, else one above the other.
-fn write_columns(
+pub(super) fn write_columns(
     [left, right]: [Vec<String>; 2],
     width: usize,
     out: &mut dyn Write,

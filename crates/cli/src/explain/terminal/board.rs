@@ -8,9 +8,10 @@ use anstyle::{AnsiColor, Style};
 use crate::explain::frame::{COLOURS, Frame, number};
 use popmove_core::Country;
 
+/// The nearest that a terminal has to the pictures' colours.
 const UNION_COLOURS: [AnsiColor; COLOURS] = {
     use AnsiColor::*;
-    [Cyan, Yellow, Magenta, Green, BrightBlue, BrightRed]
+    [Cyan, Yellow, Green, Magenta, BrightYellow, BrightRed]
 };
 const FAINT: Style = Style::new().dimmed();
 const MARKED: Style = Style::new().bold().invert();

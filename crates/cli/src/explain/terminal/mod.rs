@@ -4,6 +4,7 @@ mod alone;
 mod beside;
 mod board;
 mod recognise;
+mod search;
 
 use std::io::{self, Write};
 
@@ -58,7 +59,7 @@ impl Terminal<'_> {
             self.lang,
         );
         writeln!(out, "N = {size}, L = {}, R = {}", band.low(), band.high())?;
-        let [full, compact, none] = legends(lang);
+        let [full, compact, none, _] = legends(lang);
         let legend = match view {
             Some(View::Full) => full,
             Some(View::Compact) => compact,
@@ -101,11 +102,12 @@ impl Terminal<'_> {
 }
 
 /// The second line of the text is one of these.
-fn legends(lang: Lang) -> [String; 3] {
+fn legends(lang: Lang) -> [String; 4] {
     [
         lang.full_legend(),
         lang.compact_legend(),
         lang.no_grid_legend(),
+        lang.search_legend(),
     ]
 }
 

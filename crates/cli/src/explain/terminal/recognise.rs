@@ -5,7 +5,10 @@ use std::collections::HashSet;
 
 use popmove_cases::{Mistake, Outcome};
 
+use popmove_core::search::Search;
+
 use super::legends;
+use crate::explain::frame::LETTERS;
 use crate::text::{Count, Grouped, Lang};
 
 pub fn is_output(mut lines: impl Iterator<Item = String>) -> bool {
@@ -24,7 +27,10 @@ pub fn is_output(mut lines: impl Iterator<Item = String>) -> bool {
     else {
         return false;
     };
-    let (known, endings) = (shapes(&phrases(lang)), shapes(&endings(lang)));
+    let (known, endings) = (
+        shapes(&[phrases(lang), of_a_search(lang)].concat()),
+        shapes(&endings(lang)),
+    );
     let is_ours = |part: &str| known.contains(&shape(part)) || is_drawing(part, size);
     let mut has_ended = false;
     lines.all(|line| {
@@ -46,7 +52,12 @@ fn shape(text: &str) -> String {
         .map(digit_as_zero)
         .collect();
     shape.dedup_by(|one, other| (*one, *other) == ('0', '0'));
-    shape.into_iter().collect()
+    // A queue is of any length.
+    shape
+        .into_iter()
+        .collect::<String>()
+        .replace(" (0)", "")
+        .replace(": +0", ":")
 }
 
 fn shapes(phrases: &[String]) -> HashSet<String> {
@@ -66,7 +77,11 @@ fn is_drawing(text: &str, size: usize) -> bool {
         && shape
             .split([' ', '|', '+', '-', '*'])
             .all(|cell| ["", "0", "0A"].contains(&cell));
-    is_compact || is_full || ["A: 0 ÷ 0 = 0", "A [0][0]: 0 ÷ 0 = 0"].contains(&&shape[..])
+    let is_of_a_search = shape.chars().all(|c| "[]<>*#0 ".contains(c));
+    is_compact
+        || is_full
+        || is_of_a_search
+        || ["A: 0 ÷ 0 = 0", "A [0][0]: 0 ÷ 0 = 0", "0 ÷ 0 = 0", "0/0"].contains(&&shape[..])
 }
 
 fn phrases(lang: Lang) -> Vec<String> {
@@ -106,6 +121,46 @@ fn phrases(lang: Lang) -> Vec<String> {
     phrases
 }
 
+fn of_a_search(lang: Lang) -> Vec<String> {
+    let (at, sum) = ("(0,0)", "|0 - 0| = 0");
+    let mut phrases = vec![
+        lang.label_legend(),
+        lang.steps_left_out(1, Grouped(1)),
+        lang.window_from(at),
+        lang.search_queue() + ":",
+        lang.search_stack() + ":",
+        lang.search_sums(1, 1),
+        lang.step_start(at),
+        lang.step_called(),
+        lang.step_queued(),
+        lang.step_take(at),
+        lang.step_added(1),
+        lang.step_skip(at),
+        lang.step_visited(),
+        lang.step_open(at),
+        lang.step_closed(at),
+        lang.step_below(sum),
+        lang.step_above(sum),
+        lang.step_within(sum),
+        lang.step_return(at, 1),
+        lang.step_no_neighbour(),
+        lang.step_alone(at),
+        lang.step_unchanged(),
+        lang.step_later(),
+        lang.picture_closed(),
+        lang.step_not_counted(),
+        lang.step_finish(),
+    ];
+    phrases.extend([1, 2].map(|days| lang.step_counted(Count::days(days))));
+    phrases.extend(LETTERS.iter().flat_map(|&letter| {
+        [
+            lang.step_note(letter.into()),
+            lang.step_write(letter.into()),
+        ]
+    }));
+    phrases
+}
+
 /// The last line is one of these.
 fn endings(lang: Lang) -> Vec<String> {
     let outcomes = [Outcome::Days(1), Outcome::Endless, Outcome::Unfinished];
@@ -114,5 +169,10 @@ fn endings(lang: Lang) -> Vec<String> {
         .map(|days| lang.answer(Count::days(days)))
         .into_iter()
         .chain(compared)
+        .chain(
+            Search::METHODS
+                .iter()
+                .map(|method| lang.day_searched(Grouped(1), method.id())),
+        )
         .collect()
 }

@@ -14,20 +14,22 @@ impl Panel {
         &self,
         scene: &mut Scene,
         frame: &Frame,
+        population: impl Fn(Country) -> f64,
         cell: impl Fn(Country) -> Area,
     ) {
         for at in frame.countries() {
             scene.fill(
                 cell(at),
                 0.0,
-                heat(frame.population(at) as f32 / f32::from(self.most)),
+                heat(population(at) as f32 / f32::from(self.most)),
             );
         }
         let members = frame
             .countries()
             .filter(|&at| self.has_outlines() && frame.union_at(at).is_some());
         for at in members {
-            let (Area { x, y, .. }, Country { row, column }, cell) = (cell(at), at, self.cell);
+            let (Area { x, y, .. }, Country { row, column }, cell) =
+                (cell(at), at, self.tiles.cell);
             for (next, line) in [
                 (
                     Country::new(row.wrapping_sub(1), column),
@@ -82,7 +84,7 @@ impl Panel {
     }
 
     fn has_outlines(&self) -> bool {
-        self.cell >= 6.0
+        self.tiles.cell >= 6.0
     }
 }
 
