@@ -3,18 +3,23 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::path::Path;
+use std::thread;
 
 use popmove_cases::{Family, Recipe};
+use popmove_syntax::Source;
 
 use crate::build::{Program, Toolchain, Variants};
 use crate::files::Saved;
 use crate::languages::{CUSTOM, Language, PYPY, PYTHON};
 use crate::repair::{self, Patient};
 use crate::report::{Conclusion, Diagnosis, Repair, Report, Symptom, WarningKind};
-use crate::run::{Exam, Patience};
+use crate::run::{Exam, Patience, workers};
 use crate::stages::Stages;
-use crate::trace::Tracer;
+use crate::trace::{self, Tracer};
 use crate::{Options, Progress, Result, Stage, files, own_cases, warn};
+
+/// For walking a syntax tree of any depth.
+const DEEP_STACK: usize = 40 << 20;
 
 /// Judges any number of files, and looks for each language's tools once.
 pub struct Judge {
@@ -64,8 +69,18 @@ impl Judge {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(Toolchain::find(language)?),
         };
+        let toolchain = &*toolchain;
         let mut variants = Variants::of(file, &source, toolchain);
-        let report = match variants.first()? {
+        let built = thread::scope(|scope| {
+            // A compiler keeps only one core busy, so the copy for tracing is built on another.
+            if workers() > 1 && !options.only_cases {
+                let _ = thread::Builder::new()
+                    .stack_size(DEEP_STACK)
+                    .spawn_scoped(scope, || anticipate_tracing(file, &source, toolchain));
+            }
+            variants.first()
+        });
+        let report = match built? {
             Ok(program) => assess(file, Some(&saved), &program, options, progress)?,
             Err(message) => {
                 return Ok(Report {
@@ -89,6 +104,20 @@ impl Judge {
             }
         }
         Ok(report)
+    }
+}
+
+fn anticipate_tracing(file: &Path, source: &Source, toolchain: &Toolchain) {
+    let language = toolchain.language;
+    let method = (language.methods)(source).swap_remove(0);
+    if let Some((edits, method)) = trace::likely_copy(source, language, method)
+        && let Some(copy) = Variants::usual(file, source, language)
+            .adaptation
+            .edits
+            .and(&edits)
+            .apply(source)
+    {
+        toolchain.anticipate(copy.text, source, method);
     }
 }
 

@@ -34,11 +34,11 @@ impl SearchedDay {
         Search::new(self.morning.clone(), self.frame.band, self.method)
     }
 
-    /// The numbers of at most `most` steps, with the first and the last. Looks at visited countries are the first to go.
+    /// The numbers of at most `most` steps after the beginning, with the first and the last. Looks at visited countries are the first to go.
     pub fn sample(steps: &[Step], most: usize) -> Vec<usize> {
         let is_kept =
-            |&number: &usize| steps.len() <= most || !matches!(steps[number], Step::Skip(..));
-        let kept: Vec<usize> = (0..steps.len()).filter(is_kept).collect();
+            |&number: &usize| steps.len() <= most + 1 || !matches!(steps[number], Step::Skip(..));
+        let kept: Vec<usize> = (1..steps.len()).filter(is_kept).collect();
         let places = Days::ALL.sample(kept.len() as u64, most as u64);
         places
             .into_iter()

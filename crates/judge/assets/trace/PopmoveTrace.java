@@ -3,7 +3,7 @@
 class PopmoveTrace {
     static final java.lang.String[] SETTINGS = java.lang.System.getenv("POPMOVE_TRACE").split(" ");
     static final int SIZE = java.lang.Integer.parseInt(SETTINGS[0]);
-    static final boolean[] LATE_LOOPS = new boolean[SETTINGS[3].length()];
+    static final long[] LATE_ROUNDS = new long[SETTINGS[3].length()];
     static long ticksLeft = java.lang.Long.parseLong(SETTINGS[1]), half = ticksLeft / 2;
     static long eventsLeft = java.lang.Long.parseLong(SETTINGS[2]);
     static java.io.OutputStream logFile;
@@ -23,10 +23,10 @@ class PopmoveTrace {
     }
 
     static void tick(int site) {
-        if (--ticksLeft < half) LATE_LOOPS[site] = true;
+        if (--ticksLeft < half) LATE_ROUNDS[site]++;
         if (ticksLeft >= 0) return;
         java.lang.String line = "spins";
-        for (int loop = 0; loop < LATE_LOOPS.length; loop++) if (LATE_LOOPS[loop]) line += " " + loop;
+        for (int loop = 0; loop < LATE_ROUNDS.length; loop++) if (LATE_ROUNDS[loop] > 0) line += " " + loop + ":" + LATE_ROUNDS[loop];
         log(line);
         Runtime.getRuntime().halt(0);
     }

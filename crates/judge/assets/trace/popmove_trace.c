@@ -10,7 +10,7 @@ int popmove_size;
 
 static long long ticks_left, half, events_left;
 static const char *switches;
-static char *late_loops;
+static long *late_rounds;
 static int is_looking;
 static FILE *log_file;
 
@@ -28,7 +28,7 @@ __attribute__((constructor(101))) static void start(void) {
     ticks_left = strtoll(rest, &rest, 10), half = ticks_left / 2;
     events_left = strtoll(rest, &rest, 10);
     switches = rest + 1;
-    late_loops = (char *)calloc(strlen(switches) + 1, 1);
+    late_rounds = (long *)calloc(strlen(switches) + 1, sizeof(long));
     log_file = fopen("popmove-trace", "wb");
     // A handler must not allocate: the crash may have come from a damaged heap.
     static char buffer[1 << 16];
@@ -65,11 +65,11 @@ int popmove_most(long count, int is_flat) {
 }
 
 void popmove_tick(int site) {
-    if (--ticks_left < half) late_loops[site] = 1;
+    if (--ticks_left < half) late_rounds[site]++;
     if (ticks_left >= 0) return;
     fputs("spins", log_file);
     for (int loop = 0; switches[loop]; loop++)
-        if (late_loops[loop]) fprintf(log_file, " %d", loop);
+        if (late_rounds[loop]) fprintf(log_file, " %d:%ld", loop, late_rounds[loop]);
     popmove_end();
     _Exit(0);
 }

@@ -9,8 +9,7 @@ const logFile = fs.openSync("popmove-trace", "w");
 let ticksLeft = Number(settings[1]);
 let eventsLeft = Number(settings[2]);
 const half = ticksLeft / 2;
-/** @type {Set<number>} */
-const lateLoops = new Set();
+const lateRounds = Array.from(switches, () => 0);
 let isLooking = false;
 
 /** @param {string} line */
@@ -45,9 +44,9 @@ const probes = {
 
   /** @param {number} site */
   tick(site) {
-    if (--ticksLeft < half) lateLoops.add(site);
+    if (--ticksLeft < half) lateRounds[site]++;
     if (ticksLeft >= 0) return;
-    log(`spins ${[...lateLoops].join(" ")}`);
+    log(`spins ${lateRounds.flatMap((rounds, loop) => (rounds ? `${loop}:${rounds}` : [])).join(" ")}`);
     process.exit(0);
   },
 

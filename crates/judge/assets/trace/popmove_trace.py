@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 size, ticks_left, events_left = map(int, limits)
 log_file = os.open("popmove-trace", os.O_WRONLY | os.O_CREAT)
 half = ticks_left // 2
-late_loops: set[int] = set()
+late_rounds = [0] * len(switches)
 is_looking = False
 
 
@@ -31,9 +31,10 @@ def tick(site: int) -> None:
     global ticks_left
     ticks_left -= 1
     if ticks_left < half:
-        late_loops.add(site)
+        late_rounds[site] += 1
         if ticks_left < 0:
-            log("spins " + " ".join(map(str, late_loops)))
+            late = (f"{loop}:{count}" for loop, count in enumerate(late_rounds) if count)
+            log("spins " + " ".join(late))
             os._exit(0)
 
 

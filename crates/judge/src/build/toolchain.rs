@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use popmove_process::{self as process, Ending, Limits, Run, Scratch};
@@ -27,6 +28,8 @@ pub struct Toolchain {
     pub language: &'static Language,
     /// One for each of the language's.
     tools: Vec<PathBuf>,
+    /// A build that was made in advance: its text, its command, and what came of it.
+    ready: Mutex<Option<(String, String, Compiled)>>,
 }
 
 /// What a build left in its folder.
@@ -52,11 +55,30 @@ impl Toolchain {
                 companion.map_or_else(|| locate(tool, scratch.path()), Ok)?,
             );
         }
-        Ok(Self { language, tools })
+        Ok(Self {
+            language,
+            tools,
+            ready: Mutex::default(),
+        })
+    }
+
+    /// Builds what [`Self::compile`] may soon be asked for. If the machine fails it, that call will say so.
+    pub fn anticipate(&self, text: String, source: &Source, method: Method) {
+        let compiled = self.compile(&text, source, &method).ok();
+        *self.ready.lock().expect("no build panics") =
+            compiled.map(|compiled| (text, method.build, compiled));
     }
 
     /// Builds `text`, which is a copy of `source`.
     pub fn compile(&self, text: &str, source: &Source, method: &Method) -> Result<Compiled> {
+        if let Some((.., compiled)) = self
+            .ready
+            .lock()
+            .expect("no build panics")
+            .take_if(|(ready, build, _)| ready == text && *build == method.build)
+        {
+            return Ok(compiled);
+        }
         let scratch = scratch()?;
         let folder = scratch.path();
         for (name, text) in method

@@ -9,11 +9,11 @@ mod twins;
 use popmove_cases::{Mistake, Model};
 use popmove_syntax::Source;
 
-use crate::Result;
 use crate::report::{Diagnosis, Finding};
 use crate::run::{Exam, Patience, Trial};
 use crate::shrink::shrink;
 use crate::trace::Tracer;
+use crate::{MOST_OUTPUT_MEGABYTES, Result};
 use suspects::Suspects;
 use twins::TWINS;
 
@@ -59,7 +59,16 @@ pub fn investigate(
         })
     };
     let smallest = shrink(exam, found.clone(), suspects.leader(), &shows_at_once)?;
-    let Some(counterexample) = confirmed(exam, smallest, found, is_confirmed)? else {
+    let is_endless = smallest.timed_out()
+        && stays_within_its_room(exam, &found)
+        && own_run(exam, &smallest).is_some_and(|run| run.cannot_end);
+    let counterexample = if is_endless {
+        exam.take_as_endless(&smallest);
+        Some(smallest)
+    } else {
+        confirmed(exam, smallest, found, is_confirmed)?
+    };
+    let Some(counterexample) = counterexample else {
         return Ok(None);
     };
     let mut finding = Finding {
@@ -78,7 +87,7 @@ pub fn investigate(
     }
 
     let mut fitting = suspects.borne_out(exam, trial);
-    if let Some(tracer) = tracer {
+    if let Some(tracer) = tracer.filter(|_| !trial.was_asleep()) {
         let runs = first::Runs::observe(&trial.case.problem, |problem| tracer.grids(exam, problem));
         fitting.retain(|(model, _)| !runs.contradict(model.mistake));
         // Stopping has so many causes that the grids alone do not prove this one.
@@ -98,6 +107,24 @@ pub fn investigate(
         }
     };
     Ok(Some(finding))
+}
+
+/// Whether a run that was stopped, going on at its rate, would meet the time limit well before any other.
+fn stays_within_its_room(exam: &Exam, stopped: &Trial) -> bool {
+    let least = exam
+        .trials()
+        .filter(|trial| trial.ended_by_itself())
+        .map(|trial| trial.run.peak_bytes)
+        .min()
+        .unwrap_or(0);
+    let is_within = |bytes: u64, megabytes: u64| {
+        bytes as f64 * exam.time_limit().div_duration_f64(stopped.run.time)
+            < (megabytes << 19) as f64
+    };
+    is_within(
+        stopped.run.peak_bytes.saturating_sub(least),
+        exam.language().megabytes,
+    ) && is_within(stopped.run.printed_bytes, MOST_OUTPUT_MEGABYTES)
 }
 
 /// The `smallest` failure, or else the one first `found`: whichever fails when given all its time.

@@ -202,6 +202,18 @@ fn loosen(source: &Source) -> Edits {
     for span in source.find("System . exit") {
         edits.replace(span, "popmove.Fix.exit");
     }
+    // It would take all that follows such a loop for unreachable.
+    for span in source.find("while ( true )") {
+        edits.replace(span, "while (popmove.Fix.choice != null)");
+    }
+    for span in source.find("; ;").filter(|span| {
+        source
+            .root()
+            .and_then(|root| root.covering(span))
+            .is_some_and(|node| node.kind() == "for_statement")
+    }) {
+        edits.replace(span, "; popmove.Fix.choice != null;");
+    }
     for node in source.nodes() {
         let Some(declared) = node.field(&["type"]).map(Node::text) else {
             continue;

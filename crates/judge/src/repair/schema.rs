@@ -146,7 +146,15 @@ fn statement_round(span: &Span, source: &Source) -> Option<Slot> {
 
 fn slot_for(span: &Span, source: &Source) -> Option<Slot> {
     if span.is_empty() {
-        return Some(Slot {
+        // Nothing may come before a constructor's call of another.
+        let is_too_early = ["super (", "this ("]
+            .iter()
+            .flat_map(|call| source.find(call))
+            .any(|call| {
+                span.start <= call.start
+                    && source.tokens_in(&(span.start..call.start)).next().is_none()
+            });
+        return (!is_too_early).then_some(Slot {
             start: span.start,
             end: span.end,
             is_expression: false,

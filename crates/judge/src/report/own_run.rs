@@ -14,6 +14,8 @@ pub struct OwnRun {
     pub(crate) days: Vec<Day>,
     /// Whether the run ended after those.
     pub(crate) is_whole: bool,
+    /// Whether a loop has gone round more often than anything in the source could count.
+    pub cannot_end: bool,
 }
 
 #[derive(Clone)]

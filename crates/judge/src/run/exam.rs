@@ -17,6 +17,15 @@ const MOST_WORKERS: usize = 4;
 /// A run of fewer country-days is mostly start-up, and says nothing of a program's speed.
 const LEAST_TIMED_COST: u64 = 5_000;
 
+/// What a slight input may take beyond three times the slowest of its kind: at first, and after one has not ended.
+const FOR_A_SLIGHT_INPUT: Duration = Duration::from_millis(400);
+const ONCE_IT_HANGS: Duration = Duration::from_millis(60);
+
+/// Whether it is next to no work for any program.
+fn is_slight(case: &Case) -> bool {
+    case.size() <= 6 && case.cost() < 1_000
+}
+
 /// How many programs to run at once.
 pub fn workers() -> usize {
     thread::available_parallelism()
@@ -90,7 +99,21 @@ impl<'a> Exam<'a> {
     }
 
     pub fn wait_for(&self, case: &Case, patience: Patience) -> Duration {
-        patience.wait(case, self.pace(), self.time_limit())
+        let usual = patience.wait(case, self.pace(), self.time_limit());
+        let slight = || self.trials().filter(|trial| is_slight(&trial.case));
+        let slowest = slight()
+            .filter(|trial| trial.ended_by_itself())
+            .map(|trial| trial.run.time + trial.run.idle)
+            .max();
+        // A slight input is all start-up, so the program's own time on others is the measure.
+        let margin = match patience {
+            Patience::SHORT if slight().any(Trial::timed_out) => ONCE_IT_HANGS,
+            Patience::FAIR => FOR_A_SLIGHT_INPUT,
+            _ => return usual,
+        };
+        slowest
+            .filter(|_| is_slight(case))
+            .map_or(usual, |slowest| usual.min(3 * slowest + margin))
     }
 
     /// Runs one input afresh with nothing beside it, so that its time can be trusted.
@@ -99,6 +122,12 @@ impl<'a> Exam<'a> {
         self.trials
             .insert(case.problem.clone(), (trial.clone(), patience));
         Ok(trial)
+    }
+
+    /// Takes a time-out for one under the real limit, since no wait would change it.
+    pub fn take_as_endless(&mut self, trial: &Trial) {
+        self.trials
+            .insert(trial.case.problem.clone(), (trial.clone(), Patience::Full));
     }
 
     /// Whether the program does the same again, as often as is cheap. These runs are not kept.

@@ -62,6 +62,11 @@ impl Trial {
         self.run.ending == Ending::OutOfTime
     }
 
+    /// Whether it was stopped for sleeping or being blocked, and not for running.
+    pub fn was_asleep(&self) -> bool {
+        self.timed_out() && self.run.idle > 4 * self.run.time
+    }
+
     pub fn ended_by_itself(&self) -> bool {
         matches!(self.run.ending, Ending::Finished | Ending::Crashed(_))
     }

@@ -3,8 +3,8 @@
 //! The settings are N, the most rounds of loops, the most events, and a `0` or `1` for each site.
 //! The log has a line for each event: a site's number, then its values. A variable's values stand
 //! in `[ … ]` for a list and `{ … ]` for an object, with `_` for what is no number. Three lines are
-//! special: `cut` after the most events; `spins`, with the loops that ran in the second half, after
-//! the most rounds; and `dies` with a line.
+//! special: `cut` after the most events; `spins`, with `loop:rounds` for each that ran in the second half,
+//! after the most rounds; and `dies` with a line.
 
 use std::collections::HashMap;
 
@@ -29,7 +29,8 @@ pub fn settings(size: usize, bounds: Bounds, switches: &[bool]) -> String {
 pub struct Log<'a> {
     pub events: Vec<Event<'a>>,
     pub is_cut: bool,
-    pub spinning: Vec<usize>,
+    /// Each loop's site, with its rounds.
+    pub spinning: Vec<(usize, u64)>,
     pub died_at: Option<usize>,
 }
 
@@ -53,6 +54,10 @@ impl<'a> Log<'a> {
     pub fn parse(text: &'a str, sites: usize) -> Self {
         let mut log = Self::default();
         let site = |word: &str| word.parse().ok().filter(|&site| site < sites);
+        let spin = |word: &str| {
+            word.split_once(':')
+                .and_then(|(number, rounds)| site(number).zip(rounds.parse().ok()))
+        };
         for line in text
             .split_inclusive('\n')
             .filter(|line| line.ends_with('\n'))
@@ -60,7 +65,7 @@ impl<'a> Log<'a> {
         {
             match line.split_once(' ').unwrap_or((line, "")) {
                 ("cut", _) => log.is_cut = true,
-                ("spins", loops) => log.spinning = loops.split(' ').filter_map(site).collect(),
+                ("spins", loops) => log.spinning = loops.split(' ').filter_map(spin).collect(),
                 ("dies", line) => log.died_at = line.parse().ok().filter(|&line| line > 0),
                 (first, values) => log
                     .events
@@ -122,12 +127,12 @@ impl Event<'_> {
 #[test]
 fn a_log_is_read_up_to_its_last_whole_line() {
     let log = Log::parse(
-        "0 [ _ { 1 2.5 ] ]\r\n1 7 2 3 -1\n9 0\ncut\nspins 1 8\n1 4",
+        "0 [ _ { 1 2.5 ] ]\r\n1 7 2 3 -1\n9 0\ncut\nspins 1:30 8:2\n1 4",
         2,
     );
     assert_eq!(
         (log.events.len(), log.is_cut, &log.spinning[..]),
-        (2, true, &[1][..])
+        (2, true, &[(1, 30)][..])
     );
     assert_eq!(
         log.events[0].contents()[&vec![Step::Index(1), Step::Field(1)]],

@@ -4,8 +4,10 @@
 //! to read it: which loop is the day loop, which variable is the grid, and in what `layout`. A run
 //! is then `replay`ed from looks at that variable itself, so no grid is ever guessed. The writes and
 //! divisions between the looks give only the `groups`, the line and the `evidence` of its
-//! `departure` from the right run. No verdict depends on any of this.
+//! `departure` from the right run. A verdict takes only one thing from this: that a
+//! loop has outlasted all `bounds`, which spares the wait for its time limit.
 
+mod bounds;
 mod calibrate;
 mod departure;
 mod evidence;
@@ -16,16 +18,19 @@ mod probes;
 mod replay;
 mod sites;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
 use std::time::Duration;
 
 use popmove_cases::Case;
 use popmove_core::Problem;
 use popmove_core::history::History;
 use popmove_process::{Ending, Run};
+use popmove_syntax::{Edits, Source};
 
 use crate::Result;
 use crate::build::{Feed, Program};
+use crate::languages::{Language, Method};
 use crate::report::{Departure, OwnRun, Symptom};
 use crate::run::{Exam, Trial};
 use departure::Traced;
@@ -66,6 +71,7 @@ pub struct Grids {
 pub struct Tracer<'a> {
     program: &'a Program<'a>,
     copy: OnceCell<Option<Probed<'a>>>,
+    own_runs: RefCell<HashMap<Problem, Option<OwnRun>>>,
 }
 
 struct Probed<'a> {
@@ -79,16 +85,30 @@ impl<'a> Tracer<'a> {
         Self {
             program,
             copy: OnceCell::new(),
+            own_runs: RefCell::default(),
         }
     }
 
     /// Where the run of `trial` leaves the right one. `None` unless a trace repeats that run.
     pub fn own_run(&self, exam: &Exam, trial: &Trial) -> Option<OwnRun> {
+        // An endless run is dear to follow, and is asked for more than once.
+        if trial.timed_out() {
+            return self
+                .own_runs
+                .borrow_mut()
+                .entry(trial.case.problem.clone())
+                .or_insert_with(|| self.follow(exam, trial))
+                .clone();
+        }
+        self.follow(exam, trial)
+    }
+
+    fn follow(&self, exam: &Exam, trial: &Trial) -> Option<OwnRun> {
         let crashes = &self.program.language.crashes;
         let said_line = crashes.line_in(&trial.run.stderr, &self.program.variant.file_name);
         let bounds = match trial.symptom() {
             _ if trial.ended_by_itself() => WHOLE,
-            _ if trial.is_too_small_to_be_slow() => ENDLESS,
+            _ if trial.is_too_small_to_be_slow() && !trial.was_asleep() => ENDLESS,
             _ => return None,
         };
         let traced = self.copy(exam).and_then(|copy| {
@@ -131,6 +151,7 @@ impl<'a> Tracer<'a> {
             line: Some(line),
             days: Vec::new(),
             is_whole: false,
+            cannot_end: false,
         }))
     }
 
@@ -171,19 +192,42 @@ impl<'a> Tracer<'a> {
     }
 }
 
+/// The edits and the method of the copy that will most likely be wanted, for building it in advance.
+pub fn likely_copy(
+    source: &Source,
+    language: &Language,
+    method: Method,
+) -> Option<(Edits, Method)> {
+    probed(source, language, method, false).map(|(_, edits, method)| (edits, method))
+}
+
+fn probed<'a>(
+    source: &'a Source,
+    language: &Language,
+    mut method: Method,
+    marks_lines: bool,
+) -> Option<(Vec<Site<'a>>, Edits, Method)> {
+    let tracing = language.tracing.filter(|_| source.root().is_some())?;
+    let Probes {
+        sites, mut edits, ..
+    } = Probes::of(source, language, tracing, marks_lines);
+    (tracing.equip)(source, &mut method, &mut edits);
+    Some((sites, edits, method))
+}
+
 impl<'a> Probed<'a> {
     fn of(original: &Program<'a>, exam: &Exam) -> Result<Option<Self>> {
-        let (source, language) = (original.source(), original.language);
-        let Some(tracing) = language.tracing.filter(|_| source.root().is_some()) else {
-            return Ok(None);
-        };
+        let language = original.language;
         let marks_lines =
             language.crashes.is_unchecked && exam.trials().any(|trial| trial.run.ending.is_fault());
-        let Probes {
-            sites, mut edits, ..
-        } = Probes::of(source, language, tracing, marks_lines);
-        let mut method = original.method().clone();
-        (tracing.equip)(source, &mut method, &mut edits);
+        let Some((sites, edits, method)) = probed(
+            original.source(),
+            language,
+            original.method().clone(),
+            marks_lines,
+        ) else {
+            return Ok(None);
+        };
         let Some(program) = original.rebuilt(&edits, method)? else {
             return Ok(None);
         };

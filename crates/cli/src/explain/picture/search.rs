@@ -2,7 +2,7 @@
 
 use super::font;
 use super::panel::{HEADING, LONE, Tiles, union_colour, write_heading};
-use super::scene::{Area, Colour, FAINT_INK, INK, PAPER, Scene, blend};
+use super::scene::{Area, Colour, FAINT_INK, INK, Scene, blend};
 use super::storyboard::{Form, Sheet, Storyboard};
 use crate::explain::SearchedDay;
 use crate::explain::frame::number;
@@ -14,9 +14,9 @@ use popmove_core::{Country, Method};
 /// Room for the longest caption.
 const NARROWEST: f32 = 272.0;
 const CAPTION: f32 = 46.0;
-const VARIABLES: f32 = 62.0;
-const NEIGHBOUR: Colour = [67, 67, 201];
-const VISITED_ALONE: Colour = [205, 211, 221];
+const VARIABLES: f32 = 76.0;
+const NEIGHBOUR: Colour = [20, 90, 255];
+const VISITED_ALONE: Colour = [184, 192, 206];
 
 impl Sheet<'_> {
     pub(super) fn of_search<'a>(&'a self, day: &'a SearchedDay, form: Form) -> Storyboard<'a> {
@@ -27,14 +27,18 @@ impl Sheet<'_> {
             (_, 5..=8) => 12,
             _ => 6,
         };
-        let (shown, last) = (
+        let (mut shown, last) = (
             SearchedDay::sample(search.steps(), most),
             search.steps().len() - 1,
         );
+        let is_sampled = shown.len() < last;
+        if !is_sampled {
+            shown.insert(0, 0);
+        }
         let tiles = Tiles::with_differences(size, 272);
         let width = tiles.side().max(NARROWEST);
         let hold = |&number: &usize| match search.steps()[number] {
-            _ if shown.len() <= last => 25,
+            _ if is_sampled => 25,
             Step::Skip(..) => 60,
             Step::Write | Step::Note => 180,
             _ => 110,
@@ -46,10 +50,7 @@ impl Sheet<'_> {
         footer.extend(
             (day.method == Method::BfsLabels && tiles.has_numbers()).then(|| lang.search_labels()),
         );
-        footer.extend(
-            (shown.len() <= last)
-                .then(|| lang.steps_sampled(shown.len() - 1, Grouped(last as u64))),
-        );
+        footer.extend(is_sampled.then(|| lang.steps_sampled(shown.len(), Grouped(last as u64))));
         Storyboard {
             title: Some(lang.search_title(Grouped(day.frame.day), day.method)),
             width,
@@ -95,7 +96,7 @@ fn draw_grid(scene: &mut Scene, tiles: Tiles, day: &SearchedDay, search: &Search
             .map_or(VISITED_ALONE, |union| union_colour(frame.colour(union)));
         match search.label(at) {
             None => LONE,
-            Some(_) if is_queued[at.row * frame.size + at.column] => blend(PAPER, own, 0.45),
+            Some(_) if is_queued[at.row * frame.size + at.column] => blend(LONE, own, 0.45),
             Some(_) => own,
         }
     };

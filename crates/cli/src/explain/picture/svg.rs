@@ -1,4 +1,4 @@
-//! A strip as SVG. Words are outlines, each defined once, so no font is needed.
+//! A strip as SVG. Letters are outlines, each defined once, so no font is needed.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -70,19 +70,24 @@ pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
                 text,
                 colour,
             } => {
-                let next = defined.len();
-                let id = *defined.entry((text, size.to_bits())).or_insert(next);
-                if id == next {
-                    let outline = font::outline(text, *size).map(|path| commands(&path));
-                    writeln!(
-                        out,
-                        "<defs><path id=\"t{id}\" d=\"{}\"/></defs>",
-                        outline.unwrap_or_default()
-                    )?;
+                let (mut letters, mut left) = (String::new(), 0.0);
+                for letter in text.chars() {
+                    let (next, spelt) = (defined.len(), letter.to_string());
+                    let id = *defined.entry((letter, size.to_bits())).or_insert(next);
+                    if id == next {
+                        let outline = font::outline(&spelt, *size).map(|path| commands(&path));
+                        writeln!(
+                            out,
+                            "<defs><path id=\"t{id}\" d=\"{}\"/></defs>",
+                            outline.unwrap_or_default()
+                        )?;
+                    }
+                    letters += &format!("<use xlink:href=\"#t{id}\" x=\"{left:.1}\"/>");
+                    left += font::width(&spelt, *size);
                 }
                 writeln!(
                     out,
-                    "<use xlink:href=\"#t{id}\" x=\"{x:.1}\" y=\"{y:.1}\" fill=\"{}\"/>",
+                    "<g transform=\"translate({x:.1} {y:.1})\" fill=\"{}\">{letters}</g>",
                     hex(*colour)
                 )?;
             }

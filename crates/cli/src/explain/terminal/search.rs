@@ -35,14 +35,14 @@ impl Terminal<'_> {
         if day.method == Method::BfsLabels {
             writeln!(out, "{}", lang.label_legend())?;
         }
-        if shown.len() <= last {
+        if shown.len() < last {
             writeln!(
                 out,
                 "{}",
-                lang.steps_left_out(shown.len() - 1, Grouped(last as u64))
+                lang.steps_left_out(shown.len(), Grouped(last as u64))
             )?;
         }
-        for &number in &shown[1..] {
+        for &number in &shown {
             search.advance_to(number);
             let [what, why] = day.caption(&search, lang);
             writeln!(out, "\n{BOLD}{number}/{last}    {what}{BOLD:#}    {why}")?;
