@@ -12,6 +12,11 @@ const SAMPLE: &str = "crates/cases/samples/5.in";
 fn the_terminal_output_is_as_recorded() {
     for (name, arguments) in [
         ("sample", SAMPLE),
+        ("search", "crates/cases/samples/3.in --search bfs-labels"),
+        (
+            "window",
+            "tests/cases/hard/front-2000.in --search dfs --days 900",
+        ),
         ("still", "crates/cases/samples/2.in"),
         ("long", "tests/cases/hard/front-2000.in"),
         (
@@ -133,7 +138,16 @@ fn what_cannot_be_shown_is_refused_with_advice() {
     for (arguments, advice) in [
         ("--format html", "png and gif take N up to 512"),
         ("--mistake caps-days", "--mistake takes N up to 100"),
-        ("--mistake caps-days --format png", "text and html"),
+        ("--mistake caps-days --format json", "Use text, html"),
+        ("--mistake caps-days --search bfs", "one or the other"),
+        ("--search bfs --days 1..2", "as in --days 1"),
+        ("--search bfs --view full", "Leave it out"),
+        ("--search dfs", "--search takes N up to 100"),
+        ("--differences", "add -o days.png"),
+        (
+            "--differences --format png",
+            "--differences takes N up to 20",
+        ),
         ("--days 500", "this run lasts"),
         ("-o run.pdf", "add --format"),
     ] {
@@ -177,4 +191,76 @@ fn a_picture_is_replaced_without_a_checksum_but_not_with_a_wrong_one() {
         .filter(|line| !line.contains("checksum"));
     fs::write(&file, lines.collect::<String>()).unwrap();
     stdout(popmove(&["explain", SAMPLE, "-o"]).arg(&file));
+}
+
+#[test]
+fn every_new_picture_of_a_sample_is_small_and_unlike_the_others() {
+    let mut seen = Vec::new();
+    for subject in [
+        "--search bfs",
+        "--search dfs",
+        "--search bfs-labels",
+        "--differences",
+        "--mistake counts-unions",
+        "--mistake excludes-low",
+    ] {
+        for format in ["svg", "png", "gif"] {
+            let explain = popmove(&["explain", SAMPLE, "--lang", "ko", "--format", format])
+                .args(subject.split(' '));
+            let bytes = explain.assert().success().get_output().stdout.clone();
+            assert!(
+                (5_000..1_000_000).contains(&bytes.len()) && !seen.contains(&bytes),
+                "{subject} {format}: {}",
+                bytes.len()
+            );
+            seen.push(bytes);
+        }
+    }
+}
+
+#[test]
+fn the_first_difference_is_ringed_on_both_sides() {
+    let rings = |input: &str, mistake| {
+        stdout(popmove(&["explain", "--format", "svg", "--mistake", mistake]).stdin(input))
+            .matches("stroke=")
+            .count()
+    };
+    // Four countries are grouped differently, and two of them end the day with another population.
+    assert_eq!(
+        rings("2 1 1\n0 1\n2 1\n", "merges-touching-unions"),
+        2 * (4 + 2)
+    );
+    assert_eq!(rings("2 20 50\n50 30\n20 40\n", "rounds-average"), 0);
+}
+
+#[test]
+fn a_saved_search_is_replaced_only_while_it_is_untouched() {
+    let scratch = tempdir().unwrap();
+    for (name, input) in [
+        ("a.txt", SAMPLE),
+        ("b.txt", "tests/cases/hard/churn.in"),
+        ("c.json", SAMPLE),
+    ] {
+        let file = scratch.path().join(name);
+        let save = |method, lang| {
+            popmove(&["explain", input, "--search", method, "--lang", lang, "-o"]).arg(&file)
+        };
+        for (method, lang) in [
+            ("bfs", "en"),
+            ("dfs", "ko"),
+            ("bfs-labels", "ko"),
+            ("dfs", "en"),
+            ("bfs", "en"),
+        ] {
+            stdout(save(method, lang));
+        }
+        fs::write(
+            &file,
+            fs::read_to_string(&file)
+                .unwrap()
+                .replacen('\n', "\nmy note\n", 3),
+        )
+        .unwrap();
+        assert!(refusal(save("bfs", "en")).contains("--force"));
+    }
 }

@@ -78,3 +78,21 @@ pub fn shell(script: &str) -> Command {
         POPMOVE,
     ])
 }
+
+/// A folder with these files in it.
+#[allow(dead_code, reason = "the tests of the judge use it")]
+pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// What a judging prints, if it ends with this code.
+#[allow(dead_code, reason = "the tests of the judge use it")]
+pub fn report(command: Command, code: i32) -> String {
+    String::from_utf8(command.assert().code(code).get_output().stdout.clone()).unwrap()
+}

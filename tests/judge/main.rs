@@ -1,12 +1,26 @@
 //! The judge against real compilers: its options, and the machines that it may meet.
 
+mod endless;
+mod fix;
 #[cfg(target_os = "linux")]
 mod machine;
 mod options;
+mod own_cases;
 #[path = "../cli/program.rs"]
 #[expect(dead_code, reason = "shared with the other tests")]
 mod program;
+mod repository;
 #[cfg(target_os = "linux")]
 mod strays;
 #[path = "../cli/tools.rs"]
 mod tools;
+
+const PLAIN_PYTHON: &str = include_str!("../../crates/cli/assets/solutions/plain.py");
+const QUICK_PYTHON: &str = include_str!("../../crates/cli/assets/solutions/solution.py");
+const PLAIN_C: &str = include_str!("../programs/plain/plain.c");
+
+/// `text` with the first `old` replaced.
+fn with(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "{old}");
+    text.replacen(old, new, 1)
+}

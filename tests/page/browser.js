@@ -1,18 +1,21 @@
-// One headless Chromium for a file of tests. A test fails if its page logs an error or makes a request.
+// One headless browser for a file of tests: Chromium, or Firefox if BROWSER says so.
+// A test fails if its page logs an error or makes a request.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const IN_FIREFOX = process.env.BROWSER === "firefox-esr";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-assert.ok(executablePath, "these tests need chromium on PATH");
-const browser = await chromium.launch({ executablePath, args: FLAGS });
+const name = IN_FIREFOX ? "firefox-esr" : "chromium";
+const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
+assert.ok(executablePath, `these tests need ${name} on PATH`);
+const browser = await (IN_FIREFOX ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath, args: FLAGS }));
 after(() => browser.close());
 
 export async function open(test, path, options = {}) {

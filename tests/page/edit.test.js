@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press, shows, type } from "./browser.js";
+import { PHONE, open, press, shows, type } from "./browser.js";
 import { explainPage, sample } from "./popmove.js";
 
 const path = explainPage(sample(1));
@@ -27,6 +27,7 @@ test("a country is picked on the grid and typed over", async (t) => {
   assert.equal(await page.inputValue("#input"), "2 20 50\n50 30\n30 40\n");
   await type(page, "0");
   await shows(page, "#population-fault", /at most 255/);
+  assert.equal(await page.inputValue("#input"), "2 20 50\n50 30\n20 40\n");
   await page.fill("#column", "1");
   assert.equal(await page.inputValue("#population"), "40");
 });
@@ -48,4 +49,41 @@ test("bad input gets a message and loses nothing", async (t) => {
   await press(page, "한국어");
   await shows(page, "#input-fault", /^2번째 줄 4번째 글자: 정수/);
   assert.equal(await page.inputValue("#input"), bad);
+});
+
+test("a refused L leaves the one from before the typing", async (t) => {
+  const page = await open(t, explainPage(sample(5)));
+  await page.locator("#low").selectText();
+  await type(page, "6", "0");
+  await shows(page, "#band-fault", "L must not be above R.");
+  assert.match(await page.inputValue("#input"), /^4 10 50\n/);
+});
+
+test("a double click picks its country, and a row outside the grid picks none", async (t) => {
+  const page = await open(t, path);
+  const { width } = await page.locator(".right .grid").boundingBox();
+  await page.dblclick(".right .grid", { position: { x: width * 0.75, y: width * 0.75 } });
+  await type(page, "7");
+  assert.equal(await page.inputValue("#input"), "2 20 50\n50 30\n20 7\n");
+  await page.fill("#row", "2");
+  await page.focus("#column");
+  await shows(page, "#place-fault", /from 0 to 1/);
+  assert.ok(await page.isDisabled("#population"));
+});
+
+test("a restore can be undone", async (t) => {
+  const page = await open(t, path);
+  await page.fill("#input", "1 1 1\n9");
+  await press(page, "Restore the original input");
+  await shows(page, "#answer", "1 day");
+  await press(page, "Undo the restore");
+  assert.equal(await page.inputValue("#input"), "1 1 1\n9");
+  await shows(page, "#answer", "0 days");
+});
+
+test("on a phone the result of an edit stands by its field", async (t) => {
+  const page = await open(t, path, PHONE);
+  await page.fill("#input", "1 1 1\n9");
+  const [field, result] = await Promise.all([page.locator("#input"), page.getByText("Answer: 0 days").last()].map((part) => part.boundingBox()));
+  assert.ok(result.y > field.y && result.y < field.y + field.height + 60);
 });

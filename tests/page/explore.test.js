@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, open, press, says, shows, type } from "./browser.js";
-import { explainPage, hardCase, sample } from "./popmove.js";
+import { explainPage, hardCase, libraryDays, sample } from "./popmove.js";
 
 const [twoByTwo, fourByFour] = [3, 5].map((number) => explainPage(sample(number)));
 const picture = (page) => page.locator(".right .grid").evaluate((canvas) => canvas.toDataURL());
@@ -32,9 +32,9 @@ test("says why unions that touch stay apart", async (t) => {
 
 test("follows the keyboard, except while a field has it", async (t) => {
   const page = await open(t, fourByFour);
-  for (const [key, day] of [["Shift+ArrowRight", 2], ["ArrowLeft", 1], ["End", 4], ["Shift+ArrowLeft", 3], ["Home", 1]]) {
+  for (const [key, today] of [["Shift+ArrowRight", "Day 2 of 3"], ["ArrowLeft", "Day 1 of 3"], ["End", "The end"], ["Shift+ArrowLeft", "Day 3 of 3"], ["Home", "Day 1 of 3"]]) {
     await type(page, key);
-    await shows(page, "#today", `Day ${day}`);
+    await shows(page, ".today", today);
   }
   await type(page, "Equal", "Equal", "Minus", "KeyM");
   assert.equal(await page.inputValue("#speed"), "2");
@@ -102,10 +102,72 @@ test("fits a phone, and follows a finger", async (t) => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 });
 
-test("saves the grid as a picture", async (t) => {
-  const page = await open(t, twoByTwo);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as PNG")]);
-  assert.equal(readFileSync(await download.path(), "latin1").slice(1, 4), "PNG");
+test("saves what is on the screen as one picture", async (t) => {
+  const sizeOf = async (path) => {
+    const page = await open(t, path);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save as PNG")]);
+    const bytes = readFileSync(await download.path());
+    assert.equal(bytes.toString("latin1", 1, 4), "PNG");
+    return { width: bytes.readUInt32BE(16), height: bytes.readUInt32BE(20) };
+  };
+  const [alone, compared] = [await sizeOf(twoByTwo), await sizeOf(explainPage(sample(3), { mistake: "excludes-low" }))];
+  assert.ok(alone.height > alone.width + 200 && compared.width > 1.9 * alone.width);
+});
+
+test("the keys still work after a click on a country or a tab", async (t) => {
+  const page = await open(t, fourByFour);
+  await page.click(".right .grid");
+  await type(page, "Shift+ArrowRight", "KeyM");
+  await shows(page, "#today", "Day 2");
+  await press(page, "DFS");
+  await type(page, "ArrowRight", "ArrowRight", "Space");
+  assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+  assert.ok(Number(await page.inputValue("#step")) >= 2);
+});
+
+test("a swipe up from the chart only scrolls, and a tap chooses a day", async (t) => {
+  const page = await open(t, fourByFour, PHONE);
+  const { x, y, width } = await page.locator(".track canvas").boundingBox();
+  const finger = await page.context().newCDPSession(page);
+  const touch = (type, rise) => finger.send("Input.dispatchTouchEvent", { type, touchPoints: rise === undefined ? [] : [{ x: x + width * 0.6, y: y + 10 - rise }] });
+  await touch("touchStart", 0);
+  for (const rise of [4, 20, 60, 120]) await touch("touchMove", rise);
+  await touch("touchEnd");
+  await page.waitForFunction(() => scrollY > 0);
+  await shows(page, "#today", "Day 1");
+  await page.tap(".track canvas", { position: { x: width * 0.6, y: 10 } });
+  await page.getByText("Day 3", { exact: true }).waitFor();
+});
+
+test("on the largest grid a day can be typed, and every union read", async (t) => {
+  const page = await open(t, explainPage(hardCase("churn")));
+  await page.fill("#day-number", "2");
+  await shows(page, "#today", "Day 2");
+  await press(page, "Unions");
+  assert.equal(await page.locator(".right .unions li").count(), libraryDays(hardCase("churn"), "--days", "2")[0].unions.length);
+});
+
+test("opens at the search that was asked for, and a late write shows its union's sums", async (t) => {
+  const page = await open(t, explainPage(sample(5), { flags: ["--search", "bfs-labels", "--days", "2"] }));
+  await shows(page, ".tabs [aria-pressed=true]", "BFS + labels");
+  await shows(page, "#today", "Day 2");
+  await type(page, "Shift+ArrowRight", "ArrowLeft", "ArrowLeft");
+  await shows(page, ".total dd", "250");
+  await shows(page, ".size dd", "4");
+});
+
+test("the language and the theme outlast a reload, and both languages can be read", async (t) => {
+  const page = await open(t, fourByFour);
+  for (const dark of [true, false]) {
+    await page.click(".masthead .icon");
+    await press(page, "한국어");
+    await page.reload();
+    await shows(page, ".today", "1일째 / 3일");
+    assert.equal(await page.evaluate(() => document.documentElement.classList.contains("dark")), dark);
+    const colours = await page.locator("#lang-en").evaluate((node) => [getComputedStyle(node).color, getComputedStyle(node.parentElement).backgroundColor]);
+    const luminance = (colour) => colour.match(/\d+/g).reduce((sum, part, at) => sum + [0.2126, 0.7152, 0.0722][at] * ((part / 255 + 0.055) / 1.055) ** 2.4, 0.05);
+    assert.ok(Math.max(...colours.map(luminance)) / Math.min(...colours.map(luminance)) >= 4.5);
+  }
 });
 
 test("names nothing outside itself, and forbids requests", async (t) => {

@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, open, press, shows, type } from "./browser.js";
-import { explainPage, inputFile, sample } from "./popmove.js";
+import { explainPage, inputFile, popmove, sample } from "./popmove.js";
 
 const merging = explainPage(inputFile("2 1 1\n0 1\n2 1\n"), { mistake: "merges-touching-unions" });
-const paneBoxes = (page) => Promise.all([".right", ".mistaken"].map((pane) => page.locator(pane).boundingBox()));
 
 test("marks the first difference", async (t) => {
   const page = await open(t, merging);
@@ -20,17 +19,20 @@ test("marks the first difference", async (t) => {
   await shows(page, ".mistaken .unions", /4 countries, total 4/);
 });
 
-test("stands side by side, and is stacked on a phone", async (t) => {
-  const [left, right] = await paneBoxes(await open(t, merging));
-  assert.ok(left.y === right.y && left.x < right.x);
-  const [upper, lower] = await paneBoxes(await open(t, merging, PHONE));
-  assert.ok(upper.x === lower.x && upper.y < lower.y);
+test("both grids are on one screen, on a phone too", async (t) => {
+  for (const options of [{}, PHONE]) {
+    const page = await open(t, merging, options);
+    const [left, right] = await Promise.all([".right .grid", ".mistaken .grid"].map((grid) => page.locator(grid).boundingBox()));
+    assert.ok(left.y === right.y && left.x + left.width <= right.x && right.x + right.width <= page.viewportSize().width);
+  }
 });
 
 test("is put aside by an edit, until the input is restored", async (t) => {
   const page = await open(t, merging);
+  await page.focus("#high");
+  await shows(page, ".band-editor .edit-warning", /An edit puts the comparison aside/);
   await page.fill("#high", "2");
-  await shows(page, "#comparison", /put aside/);
+  await shows(page, "#comparison", /put aside[^]*popmove explain input.txt --mistake merges-touching-unions/);
   assert.ok(await page.isHidden(".mistaken"));
   await page.locator("#comparison").getByRole("button").click();
   assert.ok(await page.isVisible(".mistaken"));
@@ -56,4 +58,29 @@ test("says so when the mistaken run never ends", async (t) => {
   await shows(page, "#mistaken-answer", /never/i);
   await type(page, "End");
   assert.ok(await page.isVisible(".mistaken"));
+});
+
+test("a run that could not be recorded is neither endless nor in agreement", async (t) => {
+  const page = await open(t, explainPage(inputFile(popmove(["generate", "checkerboard", "--size", "12"])), { mistake: "marks-on-pop" }));
+  await shows(page, "#mistaken-answer", "takes too long");
+  await shows(page, "#comparison", /nothing to compare/);
+  await shows(page, ".mistaken h3", "It was not followed any further.");
+});
+
+test("a run that stops early is said to stop", async (t) => {
+  const page = await open(t, explainPage(sample(4), { mistake: "caps-days" }));
+  await type(page, "KeyD");
+  await shows(page, "#comparison", /has stopped, but people should still move/);
+});
+
+test("a border that the mistake keeps closed is not counted as crossed", async (t) => {
+  const page = await open(t, explainPage(inputFile("2 10 50\n0 10\n30 60\n"), { mistake: "excludes-low" }));
+  await shows(page, ".right h3", "4 borders open.");
+  await shows(page, ".mistaken h3", "This program crosses 3 borders.");
+});
+
+test("code in advice is set as code", async (t) => {
+  const page = await open(t, explainPage(sample(1), { mistake: "ignores-zero-average" }));
+  assert.equal(await page.locator(".mistake dd code").first().innerText(), "if average:");
+  assert.doesNotMatch(await page.innerText(".mistake"), /`/);
 });

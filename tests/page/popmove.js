@@ -29,9 +29,9 @@ export function popmove(args, expectedStatus = 0) {
   return stdout;
 }
 
-export function explainPage(input, { lang = "en", mistake } = {}) {
+export function explainPage(input, { lang = "en", mistake, flags = [] } = {}) {
   const page = join(newFolder(), "page.html");
-  popmove(["explain", input, "-o", page, "--lang", lang, ...(mistake ? ["--mistake", mistake] : [])]);
+  popmove(["explain", input, "-o", page, "--lang", lang, ...flags, ...(mistake ? ["--mistake", mistake] : [])]);
   return page;
 }
 
@@ -42,8 +42,8 @@ export function reportPage(path, status = 1) {
   return page;
 }
 
-export function libraryDays(input) {
-  return popmove(["explain", input, "--format", "json"]).split("\n").filter(Boolean).map((line) => JSON.parse(line));
+export function libraryDays(input, ...flags) {
+  return popmove(["explain", input, "--format", "json", ...flags]).split("\n").filter(Boolean).map((line) => JSON.parse(line));
 }
 
 export function exportedSuite() {

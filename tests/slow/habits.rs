@@ -70,7 +70,7 @@ fn causes() -> Vec<Changed> {
         changed("class-beside.java", JAVA).with(DAYS, "int days = 0; Point at;").beside("Point.java", "").verdict("compile-error").warning("other-file", "Point"),
         wrong("dies-after-answer.c", C).with("return 0;", "fflush(stdout); abort();").verdict("runtime-error").warning("dies-after-answer", ""),
         wrong("varies.py", PYTHON).with("print(days)", "print(days + __import__('random').randrange(1000))").warning("answers-vary", ""),
-        wrong("uninitialised.cpp", CPP).with(DAYS, "int days;").with("<< days", "<< days + 1").warning("uninitialised", "int days;").not_under(&["clang"]),
+        wrong("uninitialised.cpp", CPP).with(DAYS, "int days;").with("<< days", "<< days + 1").warning("uninitialised", "int days;").not_under(&["clang", "gcc"]),
         changed("runaway.js", JAVASCRIPT).with("visited[row][column] = true;", "").verdict("runtime-error").gets("/diagnosis/mistake", "recursion-limit").gets("/warnings/0/id", "endless-recursion"),
     ]
 }

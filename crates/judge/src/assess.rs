@@ -13,13 +13,10 @@ use crate::files::Saved;
 use crate::languages::{CUSTOM, Language, PYPY, PYTHON};
 use crate::repair::{self, Patient};
 use crate::report::{Conclusion, Diagnosis, Repair, Report, Symptom, WarningKind};
-use crate::run::{Exam, Patience, workers};
+use crate::run::{DEEP_STACK, Exam, Patience, workers};
 use crate::stages::Stages;
 use crate::trace::{self, Tracer};
 use crate::{Options, Progress, Result, Stage, files, own_cases, warn};
-
-/// For walking a syntax tree of any depth.
-const DEEP_STACK: usize = 40 << 20;
 
 /// Judges any number of files, and looks for each language's tools once.
 pub struct Judge {

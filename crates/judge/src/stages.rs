@@ -11,6 +11,8 @@ use crate::run::{Budget, Exam, Patience, Trial};
 use crate::trace::Tracer;
 use crate::{Options, Progress, Result, Stage};
 
+/// So many inputs are run before the rest, to learn how long the program takes.
+const OPENING: usize = 6;
 const FUZZ_BATCH: usize = 200;
 
 pub struct Stages<'a, 'b> {
@@ -105,26 +107,30 @@ impl Stages<'_, '_> {
     ) -> Result<Option<Finding>> {
         self.progress.begin(stage);
         // A hang should not cost the whole time limit twice, so the first wait is shorter. Once that
-        // has misjudged a program, it gets all its time.
+        // has misjudged a program on a tiny input, it gets all its time.
         let mut patience = Patience::FAIR;
-        let in_time = || {
-            cases
-                .iter()
-                .take_while(|_| deadline.is_none_or(|deadline| Instant::now() < deadline))
-                .cloned()
+        let first_failure = |exam: &mut Exam, patience| {
+            for part in <[_; 2]>::from(cases.split_at(OPENING.min(cases.len()))) {
+                let in_time = part
+                    .iter()
+                    .take_while(|_| deadline.is_none_or(|deadline| Instant::now() < deadline))
+                    .cloned();
+                if let Some(found) =
+                    exam.find(in_time, patience, &mut { Budget::UNLIMITED }, Trial::fails)?
+                {
+                    return Ok(Some(found));
+                }
+            }
+            Result::Ok(None)
         };
-        while let Some(found) = self.exam.find(
-            in_time(),
-            patience,
-            &mut { Budget::UNLIMITED },
-            Trial::fails,
-        )? {
+        while let Some(found) = first_failure(self.exam, patience)? {
+            let is_tiny = found.is_too_small_to_be_slow();
             if let Some(finding) = self.investigate(found)? {
                 return Ok(Some(finding));
             }
             // Its other time-outs were our impatience too, and would mislead a later diagnosis.
-            self.exam.forget_time_outs();
-            patience = Patience::Full;
+            self.exam.forget_time_outs_after(0);
+            patience = if is_tiny { Patience::Full } else { patience };
             self.progress.begin(stage);
         }
         Ok(None)

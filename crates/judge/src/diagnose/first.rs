@@ -18,7 +18,7 @@ const MOVES_NEEDED: usize = 2;
 const OPENING_PROBES: usize = 4;
 const MOST_PROBES: usize = 18;
 /// Some mistakes show only on the second day. What shows later is not the first thing to mend.
-const LATEST: usize = 2;
+pub const LATEST: usize = 2;
 
 /// What a program did on some inputs.
 pub struct Runs {
@@ -33,7 +33,7 @@ impl Runs {
     /// Asks for runs until one mistake is left and well tested, or none is.
     pub fn observe(
         counterexample: &Problem,
-        mut run: impl FnMut(&Problem) -> Option<Grids>,
+        run: impl Fn(&[Problem]) -> Vec<Option<Grids>>,
     ) -> Self {
         let mut pool: Vec<Problem> = assorted_probes()
             .into_iter()
@@ -52,10 +52,12 @@ impl Runs {
         );
         while !asked.is_empty() && tries < MOST_PROBES {
             tries += asked.len();
+            let grids = run(&asked);
             runs.runs.extend(
                 asked
                     .into_iter()
-                    .filter_map(|problem| run(&problem).map(|grids| (problem, grids))),
+                    .zip(grids)
+                    .filter_map(|(problem, grids)| Some((problem, grids?))),
             );
             runs.sift();
             asked = runs
@@ -193,6 +195,9 @@ fn differs(grids: &Grids, expected: Option<Vec<Vec<f64>>>, days: usize) -> bool 
 #[test]
 fn the_first_of_two_bugs_is_named_and_a_grid_that_never_moves_is_not() {
     let opening = "3 1 9  1 5 30  9 60 33  80 64 90".parse().unwrap();
+    let observe = |run: &dyn Fn(&Problem) -> Option<Grids>| {
+        Runs::observe(&opening, |problems| problems.iter().map(run).collect())
+    };
     for mistake in [
         Mistake::StartNotMarked,
         Mistake::KeepsMembers,
@@ -202,7 +207,7 @@ fn the_first_of_two_bugs_is_named_and_a_grid_that_never_moves_is_not() {
     ] {
         let model = mistake.models().next().unwrap();
         // The second bug empties the grid on the second day.
-        let runs = Runs::observe(&opening, |problem| {
+        let runs = observe(&|problem| {
             let mut days = model.grids(problem, 1)?;
             days.extend(days.first().map(|first| vec![0.0; first.len()]));
             Some(Grids {
@@ -214,7 +219,7 @@ fn the_first_of_two_bugs_is_named_and_a_grid_that_never_moves_is_not() {
         assert_eq!(runs.matching(), [mistake]);
         assert!(!runs.contradict(mistake));
     }
-    let still = Runs::observe(&opening, |_| {
+    let still = observe(&|_| {
         Some(Grids {
             days: Vec::new(),
             is_whole: true,

@@ -29,6 +29,15 @@ pub fn investigate(
     let may_be_slow = !found.is_too_small_to_be_slow();
     let mut is_confirmed = !found.timed_out();
     if !is_confirmed && may_be_slow {
+        let known = exam.trials().len();
+        if let Some(smaller) = slowness::time_out_by_growth(exam, &found)? {
+            return Ok(Some(Finding::new(
+                smaller,
+                Diagnosis::Exhausts(Mistake::GridWorkPerUnion),
+            )));
+        }
+        // An experiment that was cut short would mislead the diagnosis.
+        exam.forget_time_outs_after(known);
         (found, is_confirmed) = (exam.alone(&found.case, Patience::Full)?, true);
         if !found.fails() {
             return Ok(None);
@@ -58,7 +67,11 @@ pub fn investigate(
                 .is_none_or(|wrong| wrong.day == 1)
         })
     };
-    let smallest = shrink(exam, found.clone(), suspects.leader(), &shows_at_once)?;
+    // No input shows more than another of a program that only ever sleeps.
+    let smallest = match !may_be_slow && exam.trials().all(Trial::was_asleep) {
+        true => found.clone(),
+        false => shrink(exam, found.clone(), suspects.leader(), &shows_at_once)?,
+    };
     let is_endless = smallest.timed_out()
         && stays_within_its_room(exam, &found)
         && own_run(exam, &smallest).is_some_and(|run| run.cannot_end);
@@ -88,7 +101,9 @@ pub fn investigate(
 
     let mut fitting = suspects.borne_out(exam, trial);
     if let Some(tracer) = tracer.filter(|_| !trial.was_asleep()) {
-        let runs = first::Runs::observe(&trial.case.problem, |problem| tracer.grids(exam, problem));
+        let runs = first::Runs::observe(&trial.case.problem, |problems| {
+            tracer.first_days(exam, problems, first::LATEST)
+        });
         fitting.retain(|(model, _)| !runs.contradict(model.mistake));
         // Stopping has so many causes that the grids alone do not prove this one.
         let is_proved = |first: &Mistake| {

@@ -23,6 +23,8 @@ const SUSPICIOUS: f64 = 2.2;
 /// A shorter time cannot be compared.
 const MEASURABLE: Duration = Duration::from_millis(300);
 const SMALL_SIDE: usize = 12;
+/// The largest grid is run for so many days, until that takes a measurable time.
+const MEASURED_DAYS: [u64; 4] = [2, 8, 30, 115];
 
 /// `trial` must be shrunk already, so that a large union is really needed.
 pub fn recurses_too_deep(trial: &Trial, language: &Language) -> bool {
@@ -87,19 +89,8 @@ fn time_for_grid_work(exam: &mut Exam, case: &Case) -> Result<Duration> {
         let work = |case: &Case| searches(case) as f64 * case.size().pow(2) as f64;
         time.mul_f64(work(case) / work(measured))
     };
-    // If lone countries pay too, a country's day costs more on a larger grid.
-    for days in [2, 8, 30, 115] {
-        let large = long_run(CONTEST_SIZE, days);
-        if working_time(exam, &large, false)?.is_some_and(|time| time >= MEASURABLE) {
-            let small = long_run(
-                SMALL_SIDE,
-                (large.cost() / (SMALL_SIDE as u64).pow(2)).min(CONTEST_DAYS),
-            );
-            if let Some(time) = time_if_slower(exam, &large, &small)? {
-                return Ok(scaled(time, &large, Case::cost));
-            }
-            break;
-        }
+    if let Some((time, large)) = time_if_lone_countries_pay(exam, true)? {
+        return Ok(scaled(time, &large, Case::cost));
     }
     // If only real unions pay, it costs more on a day with many of them.
     let busy = generated(Recipe::new(Family::Uniform, CONTEST_SIZE).band(1, 22));
@@ -107,14 +98,67 @@ fn time_for_grid_work(exam: &mut Exam, case: &Case) -> Result<Duration> {
         exam,
         &busy,
         &generated(Recipe::new(Family::EdgeWalk, CONTEST_SIZE)),
+        true,
     )?;
     Ok(time.map_or(Duration::ZERO, |time| {
         scaled(time, &busy, |case| union_sizes(case).count() as u64)
     }))
 }
 
-/// The time for `one`, if a country's day takes much longer there than on `other`, twice over.
-fn time_if_slower(exam: &mut Exam, one: &Case, other: &Case) -> Result<Option<Duration>> {
+/// The time for a large input, and that input, if a country's day costs more on a larger grid.
+fn time_if_lone_countries_pay(exam: &mut Exam, twice: bool) -> Result<Option<(Duration, Case)>> {
+    for days in MEASURED_DAYS {
+        let large = long_run(CONTEST_SIZE, days);
+        match working_time(exam, &large, false)? {
+            Some(time) if time >= MEASURABLE => {
+                let small = long_run(
+                    SMALL_SIDE,
+                    (large.cost() / (SMALL_SIDE as u64).pow(2)).min(CONTEST_DAYS),
+                );
+                return Ok(time_if_slower(exam, &large, &small, twice)?.map(|time| (time, large)));
+            }
+            Some(_) => {}
+            None => break,
+        }
+    }
+    Ok(None)
+}
+
+/// For a run that was not waited out: the smallest input that its growth says is too slow, if that is
+/// less work than `suspect` and really takes the whole limit. It spares the wait on the larger one.
+pub fn time_out_by_growth(exam: &mut Exam, suspect: &Trial) -> Result<Option<Trial>> {
+    const MARGIN: f64 = 1.15;
+    let work = |case: &Case| case.cost() as f64 * case.size().pow(2) as f64;
+    let shortest = [long_run(CONTEST_SIZE, MEASURED_DAYS[0])];
+    if suspect.run.printed_bytes >= TALKATIVE_BYTES
+        || exam
+            .all(&shortest, Patience::FAIR)?
+            .iter()
+            .any(Trial::fails)
+    {
+        return Ok(None);
+    }
+    // The time-out that it predicts is the second measurement.
+    let Some((time, large)) = time_if_lone_countries_pay(exam, false)? else {
+        return Ok(None);
+    };
+    let enough = MARGIN * exam.time_limit().div_duration_f64(time) * work(&large);
+    let side =
+        ((enough / CONTEST_DAYS as f64).powf(0.25).ceil() as usize).clamp(SMALL_SIDE, CONTEST_SIZE);
+    let smaller = long_run(side, CONTEST_DAYS);
+    if work(&smaller) > work(&suspect.case) {
+        return Ok(None);
+    }
+    Ok(Some(exam.alone(&smaller, Patience::Full)?).filter(Trial::timed_out))
+}
+
+/// The time for `one`, if a country's day takes much longer there than on `other`.
+fn time_if_slower(
+    exam: &mut Exam,
+    one: &Case,
+    other: &Case,
+    twice: bool,
+) -> Result<Option<Duration>> {
     let rate = |time: Duration, case: &Case| time.as_secs_f64() / case.cost() as f64;
     let mut measure = |afresh| {
         let times = working_time(exam, one, afresh)?.zip(working_time(exam, other, afresh)?);
@@ -123,10 +167,9 @@ fn time_if_slower(exam: &mut Exam, one: &Case, other: &Case) -> Result<Option<Du
         };
         Ok(times.filter(is_slower).map(|(slow, _)| slow))
     };
-    if measure(false)?.is_some() {
-        measure(true)
-    } else {
-        Ok(None)
+    match measure(false)? {
+        Some(_) if twice => measure(true),
+        first => Ok(first),
     }
 }
 

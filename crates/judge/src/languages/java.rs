@@ -118,7 +118,8 @@ fn methods(source: &Source) -> Vec<Method> {
     }
     let file_name = public.map_or(class[0].clone(), |name| ascii(name.text)) + ".java";
     let path: String = package.iter().map(|part| ascii(part.text) + ".").collect();
-    let build = "{1} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-Xms64m -J-Xmx1g -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
+    let build = "{1} -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-XX:+UnlockDiagnosticVMOptions \
+        -J-XX:-BytecodeVerificationRemote -J-Xms64m -J-Xmx1g -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 \
                  -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d . {source}";
     // The second folder is where a named file lies, which may be read as a resource.
     let folders = if cfg!(windows) { "..;." } else { "..:." };

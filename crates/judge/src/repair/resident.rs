@@ -172,22 +172,7 @@ impl<'a> Workshop<'a> {
                     let refused =
                         schema.owners(errors.flat_map(|line| lines_named(line, &method.file_name)));
                     if refused.is_empty() {
-                        if std::env::var_os("FIXDEBUG").is_some() {
-                            eprintln!("UNOWNED {}", said.chars().take(900).collect::<String>());
-                            std::fs::write("/tmp/w/schema.txt", &text).unwrap();
-                        }
                         break;
-                    }
-                    if std::env::var_os("FIXDEBUG").is_some() {
-                        eprintln!(
-                            "refused {} of {} {:?}",
-                            refused.len(),
-                            alive.len(),
-                            said.lines()
-                                .filter(|l| l.contains("error"))
-                                .take(4)
-                                .collect::<Vec<_>>()
-                        );
                     }
                     alive = alive
                         .into_iter()
@@ -290,17 +275,7 @@ impl Resident<'_> {
             most_megabytes: MOST_MEGABYTES,
             ..Feed::of(String::new())
         };
-        let (run, log) = self.program.run_logged(feed, time, "log")?;
-        if std::env::var_os("FIXDEBUG").is_some() {
-            eprintln!(
-                "ran {} of {} in {:?} {:?} {}",
-                parse(&String::from_utf8_lossy(&log)).len(),
-                changes.len(),
-                run.time,
-                run.ending,
-                run.stderr.chars().take(300).collect::<String>()
-            );
-        }
+        let (_, log) = self.program.run_logged(feed, time, "log")?;
         Ok(parse(&String::from_utf8_lossy(&log)))
     }
 }

@@ -22,6 +22,8 @@ use crate::{Options, Progress, Result, Stage};
 const MOST_STEPS: usize = 3;
 /// How many changes of one source are followed up.
 const MOST_LEADS: usize = 6;
+/// How many changes, the likeliest, are tried on top of another.
+const MOST_FURTHER: usize = 600;
 const MOST_SUSPECTS: usize = 3;
 
 /// A source that is still wrong, but less so than the one that it was made from.
@@ -148,7 +150,14 @@ impl<'a> Search<'a> {
             },
             ..self.hints.clone()
         };
-        let changes = hints.changes(&source);
+        let mut changes = hints.changes(&source);
+        if !is_original {
+            changes.truncate(if hints.is_of_capacity {
+                MOST_FURTHER / 10
+            } else {
+                MOST_FURTHER
+            });
+        }
         self.progress.begin(Stage::Mending {
             changes: changes.len(),
             made: lead.steps.len(),
@@ -178,11 +187,23 @@ impl<'a> Search<'a> {
             sweep.keep_only(is_of_the_foundations);
         }
 
-        let mut found = None;
+        // One that mends every small input, and yet is refuted, has most likely laid bare a second fault.
+        let (mut found, mut may_go_on) = (
+            None,
+            !hints.is_of_capacity && !is_hidden && lead.steps.len() + 1 < MOST_STEPS,
+        );
         while found.is_none()
             && let Some(survivor) = sweep.next_survivor(&mut self.screen)?
         {
             found = self.confirmed(lead, &source, &changes[survivor])?;
+            if found.is_none() && sweep.is_screened && std::mem::take(&mut may_go_on) {
+                found = self.follow(&self.lead(
+                    lead,
+                    &source,
+                    &changes[survivor],
+                    self.screen.perfection(),
+                ))?;
+            }
             self.progress.begin(Stage::Mending {
                 changes: changes.len() - sweep.tried,
                 made: lead.steps.len(),
@@ -204,15 +225,19 @@ impl<'a> Search<'a> {
         // Changes that come equally near most likely do the same.
         better.dedup_by_key(|(_, fitness)| *fitness);
         for (change, fitness) in better.into_iter().take(MOST_LEADS) {
-            let change = &changes[change];
-            self.leads.push(Lead {
-                text: change.apply(&source),
-                steps: self.steps(lead, &source, change),
-                fitness,
-                oddness: lead.oddness + change.oddness,
-            });
+            self.leads
+                .push(self.lead(lead, &source, &changes[change], fitness));
         }
         Ok(found)
+    }
+
+    fn lead(&self, from: &Lead, source: &Source, change: &Change, fitness: Fitness) -> Lead {
+        Lead {
+            text: change.apply(source),
+            steps: self.steps(from, source, change),
+            fitness,
+            oddness: from.oddness + change.oddness,
+        }
     }
 
     fn steps(&self, lead: &Lead, source: &Source, change: &Change) -> Vec<Step> {

@@ -55,6 +55,8 @@ pub struct Sweep<'a> {
     batches: VecDeque<Batch<'a>>,
     /// Those that have passed the screen, the likeliest last.
     survivors: Vec<usize>,
+    /// Whether survivors have been through the screen at all.
+    pub is_screened: bool,
     pub tried: usize,
     pub measured: Vec<(usize, Fitness)>,
 }
@@ -107,6 +109,7 @@ impl<'a> Sweep<'a> {
             progress,
             batches,
             survivors: Vec::new(),
+            is_screened: true,
             tried: 0,
             measured: Vec::new(),
         }
@@ -145,6 +148,7 @@ impl<'a> Sweep<'a> {
     /// Every change then counts as a survivor, to be built and run as an ordinary file.
     pub fn do_without_drivers(&mut self) {
         self.batches.clear();
+        self.is_screened = false;
         self.survivors = (0..self.changes.len()).rev().collect();
     }
 

@@ -1,1 +1,98 @@
+//! The resident drivers against their plain twin: each change built and run as an ordinary file.
 
+use std::path::Path;
+use std::time::Duration;
+
+use popmove_cases::samples;
+use popmove_syntax::change::{Change, Kind, candidates};
+
+use super::resident::{Ending, Mode, Workshop};
+use super::screen::Screen;
+use crate::build::{Toolchain, Variants};
+use crate::run::{Exam, Patience};
+use crate::{Result, files};
+
+/// `count` changes are tried, from all over the list.
+fn drivers_agree_with_ordinary_builds(file: &str, count: usize) -> Result<()> {
+    let file = &Path::new("../..").join(file);
+    let (language, source) = files::program_in(file, &files::load(file)?)?;
+    let Ok(toolchain) = Toolchain::find(language) else {
+        assert!(
+            std::env::var_os("CI").is_none(),
+            "{} is missing",
+            language.name
+        );
+        eprintln!("skipped: {} is missing", language.name);
+        return Ok(());
+    };
+    let program = Variants::of(file, &source, &toolchain)
+        .first()?
+        .expect("it compiles");
+    let workshop = Workshop::new(
+        &program,
+        Variants::usual(file, &source, language),
+        language.mending.unwrap(),
+    );
+    // In C the other kinds may index outside an array, after which no two builds need agree.
+    let is_defined = |change: &Change| {
+        !language.crashes.is_unchecked
+            || matches!(change.kind, Kind::Leave | Kind::Guard | Kind::AddClause)
+    };
+    let all: Vec<Change> = candidates(&source)
+        .into_iter()
+        .filter(|change| is_defined(change) && workshop.bytes_of(change).is_some())
+        .collect();
+    let changes: Vec<&Change> = all.iter().step_by(all.len() / count).collect();
+    let resident = workshop.resident(&changes)?.expect("the driver builds");
+    let sieves = &Screen::new(&Exam::new(&program, &|| ()), &samples()[4], true).all()[..1];
+
+    let mut seen = Vec::new();
+    for (place, change) in changes
+        .iter()
+        .enumerate()
+        .filter(|&(place, _)| resident.has(place))
+    {
+        let mended = language.parse(&change.apply(&source));
+        let Some(ordinary) = program.mended(Variants::usual(file, &mended, language))? else {
+            continue;
+        };
+        let is_right = !Exam::new(&ordinary, &|| ())
+            .alone(&sieves[0].case, Patience::FAIR)?
+            .fails();
+        let runs = resident.run(
+            &[Some(place)],
+            sieves,
+            Mode::Patient,
+            Duration::from_secs(20),
+        )?;
+        assert_eq!(
+            runs[0][0].ending == Ending::Right,
+            is_right,
+            "{}",
+            mended.text()
+        );
+        seen.push(is_right);
+    }
+    assert!(seen.contains(&true) && seen.contains(&false), "{seen:?}");
+    Ok(())
+}
+
+#[test]
+fn in_python() {
+    drivers_agree_with_ordinary_builds("crates/cli/assets/solutions/plain.py", 16).unwrap();
+}
+
+#[test]
+fn in_javascript() {
+    drivers_agree_with_ordinary_builds("tests/programs/plain/plain.js", 12).unwrap();
+}
+
+#[test]
+fn in_c() {
+    drivers_agree_with_ordinary_builds("tests/programs/plain/plain.c", 12).unwrap();
+}
+
+#[test]
+fn in_java() {
+    drivers_agree_with_ordinary_builds("crates/cli/assets/solutions/Main.java", 8).unwrap();
+}

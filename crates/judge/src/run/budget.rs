@@ -30,6 +30,10 @@ impl Patience {
 
     pub fn wait(self, case: &Case, pace: Pace, limit: Duration) -> Duration {
         match self {
+            // What takes longer is better run alone, and only once.
+            Self::Brief(margin) if self == Self::FAIR => (margin + pace.ample(case))
+                .min((limit / 3).max(margin + 4 * pace.start))
+                .min(limit),
             Self::Brief(margin) => (margin + pace.ample(case)).min(limit),
             Self::Full => limit,
         }

@@ -8,12 +8,10 @@ use indexmap::IndexMap;
 use popmove_cases::{Case, samples};
 use popmove_core::Problem;
 
-use super::{Budget, Executor, Patience, Symptom, Trial};
+use super::{Budget, Executor, Patience, Symptom, Trial, workers};
 use crate::Result;
 use crate::languages::{Language, Pace};
 
-/// More runs at once would need too much memory if each goes to its limit.
-const MOST_WORKERS: usize = 4;
 /// A run of fewer country-days is mostly start-up, and says nothing of a program's speed.
 const LEAST_TIMED_COST: u64 = 5_000;
 
@@ -24,13 +22,6 @@ const ONCE_IT_HANGS: Duration = Duration::from_millis(60);
 /// Whether it is next to no work for any program.
 fn is_slight(case: &Case) -> bool {
     case.size() <= 6 && case.cost() < 1_000
-}
-
-/// How many programs to run at once.
-pub fn workers() -> usize {
-    thread::available_parallelism()
-        .map_or(1, usize::from)
-        .min(MOST_WORKERS)
 }
 
 pub struct Exam<'a> {
@@ -72,8 +63,11 @@ impl<'a> Exam<'a> {
         self.trials.truncate(count);
     }
 
-    pub fn forget_time_outs(&mut self) {
-        self.trials.retain(|_, (trial, _)| !trial.timed_out());
+    /// But for those among the first `count` trials.
+    pub fn forget_time_outs_after(&mut self, count: usize) {
+        let mut places = 0..;
+        self.trials
+            .retain(|_, (trial, _)| places.next() < Some(count) || !trial.timed_out());
     }
 
     /// As measured: the quickest start, and the slowest work.
@@ -112,6 +106,7 @@ impl<'a> Exam<'a> {
             _ => return usual,
         };
         slowest
+            .or((margin == ONCE_IT_HANGS).then_some(self.language().pace.start))
             .filter(|_| is_slight(case))
             .map_or(usual, |slowest| usual.min(3 * slowest + margin))
     }

@@ -1,6 +1,7 @@
 //! Puts inputs to a program, and remembers what it did.
 
 mod budget;
+mod cores;
 mod exam;
 mod symptom;
 mod trial;
@@ -14,7 +15,8 @@ use popmove_process::Run;
 use crate::Result;
 use crate::languages::Language;
 pub use budget::{Budget, Patience};
-pub use exam::{Exam, workers};
+pub use cores::{DEEP_STACK, on_all_cores, workers};
+pub use exam::Exam;
 pub use symptom::Symptom;
 pub use trial::{Trial, last_line};
 pub use verdict::Verdict;

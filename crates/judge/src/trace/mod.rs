@@ -32,19 +32,28 @@ use crate::Result;
 use crate::build::{Feed, Program};
 use crate::languages::{Language, Method};
 use crate::report::{Departure, OwnRun, Symptom};
-use crate::run::{Exam, Trial};
+use crate::run::{Exam, Trial, on_all_cores};
 use departure::Traced;
 use log::{Bounds, Log};
 use probes::Probes;
 use replay::{Act, Reading, Replay};
 use sites::Site;
 
+/// Enough for the first days of most programs. Those that need more are sampled.
+const GLIMPSED: Bounds = Bounds {
+    rounds: 40_000,
+    events: 2_000,
+};
 /// For a run that is only sampled, and may not end.
 const SAMPLED: Bounds = Bounds {
     rounds: 400_000,
     events: 12_000,
 };
-/// For one that is known not to end. No loop that does end is this long on a tiny grid.
+/// For one that has not ended: enough for most to outlast their bounds, and then for any loop that does end on a tiny grid.
+const OUTLASTING: Bounds = Bounds {
+    rounds: 500_000,
+    events: 4_000,
+};
 const ENDLESS: Bounds = Bounds {
     rounds: 2_000_000,
     events: 20_000,
@@ -71,7 +80,8 @@ pub struct Grids {
 pub struct Tracer<'a> {
     program: &'a Program<'a>,
     copy: OnceCell<Option<Probed<'a>>>,
-    own_runs: RefCell<HashMap<Problem, Option<OwnRun>>>,
+    /// By the input and the verdict on it.
+    own_runs: RefCell<HashMap<(Problem, &'static str), Option<OwnRun>>>,
 }
 
 struct Probed<'a> {
@@ -91,26 +101,25 @@ impl<'a> Tracer<'a> {
 
     /// Where the run of `trial` leaves the right one. `None` unless a trace repeats that run.
     pub fn own_run(&self, exam: &Exam, trial: &Trial) -> Option<OwnRun> {
-        // An endless run is dear to follow, and is asked for more than once.
-        if trial.timed_out() {
-            return self
-                .own_runs
-                .borrow_mut()
-                .entry(trial.case.problem.clone())
-                .or_insert_with(|| self.follow(exam, trial))
-                .clone();
-        }
-        self.follow(exam, trial)
+        let follow = |bounds| self.follow(exam, trial, bounds);
+        let own_run = || match trial.ended_by_itself() {
+            true => follow(WHOLE),
+            false if !trial.is_too_small_to_be_slow() || trial.was_asleep() => None,
+            false => follow(OUTLASTING)
+                .filter(|run| run.cannot_end)
+                .or_else(|| follow(ENDLESS)),
+        };
+        let key = (trial.case.problem.clone(), trial.verdict().id());
+        self.own_runs
+            .borrow_mut()
+            .entry(key)
+            .or_insert_with(own_run)
+            .clone()
     }
 
-    fn follow(&self, exam: &Exam, trial: &Trial) -> Option<OwnRun> {
+    fn follow(&self, exam: &Exam, trial: &Trial, bounds: Bounds) -> Option<OwnRun> {
         let crashes = &self.program.language.crashes;
         let said_line = crashes.line_in(&trial.run.stderr, &self.program.variant.file_name);
-        let bounds = match trial.symptom() {
-            _ if trial.ended_by_itself() => WHOLE,
-            _ if trial.is_too_small_to_be_slow() && !trial.was_asleep() => ENDLESS,
-            _ => return None,
-        };
         let traced = self.copy(exam).and_then(|copy| {
             let (run, text) = copy.run(&trial.case.problem, bounds, WHOLE_TIME)?;
             let log = &Log::parse(&text, copy.sites.len());
@@ -155,12 +164,14 @@ impl<'a> Tracer<'a> {
         }))
     }
 
-    /// The beginning of a run, which is all of a short one.
-    pub fn grids(&self, exam: &Exam, problem: &Problem) -> Option<Grids> {
-        self.copy(exam)?.grids(problem, SAMPLED)
+    /// At least the first `days` of each run, as far as they can be followed.
+    pub fn first_days(&self, exam: &Exam, problems: &[Problem], days: usize) -> Vec<Option<Grids>> {
+        self.copy(exam).map_or(Vec::new(), |copy| {
+            on_all_cores(problems, |problem| copy.first_days(problem, days))
+        })
     }
 
-    /// The same for a program that is known to end.
+    /// The whole run of a program that is known to end.
     pub fn all_grids(&self, exam: &Exam, problem: &Problem) -> Option<Grids> {
         self.copy(exam)?.grids(problem, WHOLE)
     }
@@ -269,12 +280,18 @@ impl<'a> Probed<'a> {
             .collect();
         let starts_right = |case: &&Case| {
             let first = History::right(case.problem.clone()).populations_after(1);
-            self.grids(&case.problem, SAMPLED)
+            self.first_days(&case.problem, 1)
                 .is_some_and(|grids| grids.days.first() == Some(&first))
         };
         passed.len() < 4
             || 4 * passed.len() < 3 * long.len()
             || passed.iter().take(6).any(starts_right)
+    }
+
+    fn first_days(&self, problem: &Problem, days: usize) -> Option<Grids> {
+        self.grids(problem, GLIMPSED)
+            .filter(|grids| grids.is_whole || grids.days.len() > days)
+            .or_else(|| self.grids(problem, SAMPLED))
     }
 
     fn grids(&self, problem: &Problem, bounds: Bounds) -> Option<Grids> {

@@ -1,0 +1,136 @@
+//! `judge --fix`
+
+use std::fs;
+
+use encoding_rs::EUC_KR;
+use serde_json::json;
+
+use crate::program::{folder_with, judged, popmove, refusal, report};
+use crate::tools::{PYTHON, have};
+use crate::{PLAIN_C, PLAIN_PYTHON, with};
+
+/// The search ends at its fix, so this only keeps a slow machine from failing the test.
+const PATIENTLY: [&str; 4] = ["judge", "--fix", "--fix-time", "600"];
+
+fn assert_mends(name: &str, right: &str, [old, slip]: [&str; 2]) {
+    let wrong = with(right, old, slip);
+    let folder = folder_with(&[(name, &wrong)]);
+    let (code, lines) = judged(popmove(&PATIENTLY).arg(name).current_dir(folder.path()));
+    let line = 1 + wrong.lines().position(|line| line.contains(slip)).unwrap();
+    assert_eq!(
+        (code, &lines[0]["fix"]["source"], &lines[0]["fix"]["lines"]),
+        (1, &json!(right), &json!([line]))
+    );
+    assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), wrong);
+}
+
+#[test]
+fn mends_c_and_cpp() {
+    if have(&["gcc", "g++"]) {
+        assert_mends("a.c", PLAIN_C, ["gap <= high", "gap < high"]);
+        assert_mends(
+            "a.cpp",
+            include_str!("../../crates/cli/assets/solutions/solution.cpp"),
+            ["way < 4", "way < 3"],
+        );
+    }
+}
+
+#[test]
+fn mends_javascript() {
+    if have(&["node"]) {
+        assert_mends(
+            "a.js",
+            include_str!("../programs/plain/plain.js"),
+            ["Math.floor", "Math.round"],
+        );
+    }
+}
+
+#[test]
+fn mends_java_with_a_generated_constructor_and_a_loop_without_end() {
+    if have(&["javac"]) {
+        let right = include_str!("../../crates/cli/assets/solutions/Main.java");
+        let right = with(
+            right,
+            "    static int[] people;",
+            "    static int[] people;\n    int spare;\n    Main() {\n        super();\n        spare = 1;\n    }",
+        );
+        let right = with(
+            &right,
+            "while (movePeople()) days++;\n        System.out.println(days);",
+            "while (true) {\n            if (!movePeople()) {\n                System.out.println(days);\n                return;\n            }\n            days++;\n        }",
+        );
+        assert_mends("Main.java", &right, ["gap > high", "gap >= high"]);
+    }
+}
+
+#[test]
+fn two_faults_are_mended_and_the_copy_keeps_its_encoding_and_line_endings() {
+    if have(&[PYTHON]) {
+        let saved = |text: &str| {
+            EUC_KR
+                .encode(
+                    &format!("# 인구 이동, 너비 우선 탐색으로 풀었습니다\n{text}")
+                        .replace('\n', "\r\n"),
+                )
+                .0
+                .into_owned()
+        };
+        let folder = folder_with(&[]);
+        fs::write(
+            folder.path().join("a.py"),
+            saved(&with(
+                &with(PLAIN_PYTHON, "<= high", "< high"),
+                "if low <=",
+                "if low <",
+            )),
+        )
+        .unwrap();
+        let judge = |copy| {
+            popmove(&PATIENTLY)
+                .args(["a.py", "--report", "a.html", "--save-fix", copy])
+                .current_dir(folder.path())
+        };
+        let said = report(judge("b.py"), 1);
+        assert!(
+            said.contains("+            if low <= abs(") && said.contains("fresh random"),
+            "{said}"
+        );
+        assert!(fs::read(folder.path().join("b.py")).unwrap() == saved(PLAIN_PYTHON));
+        assert!(
+            fs::read_to_string(folder.path().join("a.html"))
+                .unwrap()
+                .contains("+            if low \\u003c= abs(")
+        );
+        assert!(refusal(judge("b.py")).contains("is there already"));
+        assert!(refusal(judge("a.py").arg("--force")).contains("never written"));
+    }
+}
+
+#[test]
+fn it_says_why_there_is_no_fix() {
+    if have(&[PYTHON]) {
+        let deletes = "import os\nif input() == 'never':\n    os.remove('notes.txt')\nprint(1)\n";
+        let folder = folder_with(&[
+            ("deletes.py", deletes),
+            ("hopeless.py", "n = input()\nprint(len(n))\n"),
+        ]);
+        for (name, words) in [
+            ("deletes.py", "line 3 can delete or rename files"),
+            ("hopeless.py", "single changes were tried"),
+        ] {
+            let said = report(
+                popmove(&["judge", "--fix", "--fix-time", "3", name]).current_dir(folder.path()),
+                1,
+            );
+            assert!(
+                said.split_whitespace()
+                    .collect::<Vec<_>>()
+                    .join(" ")
+                    .contains(words),
+                "{said}"
+            );
+        }
+    }
+}

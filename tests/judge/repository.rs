@@ -1,0 +1,141 @@
+//! A study group's repository.
+
+use std::fs;
+
+use serde_json::json;
+use snapbox::str;
+
+use crate::program::{folder_with, judged, popmove, refusal, report};
+use crate::tools::have;
+use crate::{PLAIN_C, with};
+
+const FOR_ANOTHER: &str = "this would not even compile";
+
+fn by_member() -> tempfile::TempDir {
+    let wrong = with(PLAIN_C, "gap <= high", "gap < high");
+    folder_with(&[
+        (
+            "김민수/백준/Gold/16234.\u{2005}인구\u{2005}이동/풀이.c",
+            PLAIN_C,
+        ),
+        (
+            "김민수/백준/Gold/16234.\u{2005}인구\u{2005}이동/README.md",
+            "```c\nint main() {}\n```",
+        ),
+        ("김민수/백준/1000.c", FOR_ANOTHER),
+        // As macOS spells 인구이동.
+        (
+            "lee/\u{110b}\u{1175}\u{11ab}\u{1100}\u{116e}\u{110b}\u{1175}\u{1103}\u{1169}\u{11bc}.c",
+            &wrong,
+        ),
+        ("lee/Population_Movement.c", PLAIN_C),
+        ("박지은/116234.c", FOR_ANOTHER),
+    ])
+}
+
+#[test]
+fn each_member_gets_a_row_and_only_this_problem_is_built() {
+    if have(&["gcc"]) {
+        let folder = by_member();
+        popmove(&["judge", ".", "--by-member", "--lang", "ko"])
+            .current_dir(folder.path())
+            .assert()
+            .code(1)
+            .stdout_eq(str![[r#"
+"#]]);
+    }
+}
+
+#[test]
+fn a_match_replaces_the_choice_and_a_missing_file_has_its_line() {
+    if have(&["gcc"]) {
+        let folder = by_member();
+        let (code, lines) = judged(
+            popmove(&["judge", "--by-member", "--match", "population movement"]).arg(folder.path()),
+        );
+        let rows: Vec<_> = lines
+            .iter()
+            .map(|line| json!([line["member"], line["verdict"]]))
+            .collect();
+        assert_eq!(
+            (code, rows),
+            (
+                0,
+                vec![
+                    json!(["lee", "accepted"]),
+                    json!(["김민수", null]),
+                    json!(["박지은", null])
+                ]
+            )
+        );
+        assert!(
+            refusal(popmove(&["judge", "--match", "week9"]).arg(folder.path()))
+                .contains("5 left out")
+        );
+    }
+}
+
+#[test]
+fn a_repository_by_week_has_its_names_read_from_the_paths() {
+    if have(&["gcc"]) {
+        let folder = folder_with(&[
+            ("1주차/BOJ_1000_민수.c", FOR_ANOTHER),
+            ("2주차/BOJ_16234_민수.c", PLAIN_C),
+            ("2주차/지은/인구 이동.c", PLAIN_C),
+        ]);
+        let (code, lines) = judged(popmove(&["judge", "--by-member"]).arg(folder.path()));
+        assert_eq!(
+            (
+                code,
+                lines.iter().map(|line| line["member"].clone()).collect()
+            ),
+            (0, vec![json!("민수"), json!("지은")])
+        );
+    }
+}
+
+#[test]
+fn a_plain_folder_of_other_problems_names_the_flags_and_judges_a_file_once() {
+    if have(&["gcc"]) {
+        let folder = folder_with(&[
+            ("1000.c", FOR_ANOTHER),
+            ("boj2178.c", FOR_ANOTHER),
+            ("7576.c", FOR_ANOTHER),
+        ]);
+        let output = popmove(&["judge", ".", "./1000.c", "--json"])
+            .current_dir(folder.path())
+            .output()
+            .unwrap();
+        assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 3);
+        assert!(
+            String::from_utf8(output.stderr)
+                .unwrap()
+                .contains("--by-member picks")
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn markdown_folds_each_finding_and_keeps_names_and_output_as_text() {
+    if have(&["gcc"]) {
+        let prints = "#include <stdio.h>\nint main() { puts(\"``` </details> @all\"); }";
+        let folder = folder_with(&[("a|b <i>/16234.c", prints)]);
+        let judge = || {
+            popmove(&["judge", ".", "--by-member", "--markdown", "out.md"])
+                .current_dir(folder.path())
+        };
+        report(judge(), 1);
+        let text = fs::read_to_string(folder.path().join("out.md")).unwrap();
+        for words in [
+            "| `a\\|b <i>` |",
+            "<summary><code>./a|b &lt;i&gt;/16234.c</code>",
+            "\n````text\n",
+            "An input that breaks it",
+        ] {
+            assert!(text.contains(words), "{text}");
+        }
+        fs::write(folder.path().join("out.md"), text + "my notes").unwrap();
+        assert!(refusal(judge()).contains("--force"));
+    }
+}
