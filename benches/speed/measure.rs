@@ -37,7 +37,8 @@ impl Solver {
         let start = Instant::now();
         let mut child = command.spawn().expect("the solver starts");
         let mut stdout = child.stdout.take().expect("it is piped");
-        let peak_bytes = wait(child);
+        let (has_succeeded, peak_bytes) = wait(child);
+assert!(has_succeeded, "the solver failed");
         let seconds = start.elapsed().as_secs_f64();
 
         let mut answer = String::new();
@@ -68,27 +69,18 @@ pub fn in_turns<const N: usize>(solvers: [&Solver; N], input: &Path, rounds: usi
     best
 }
 
-/// Returns the peak resident memory.
+/// Returns whether it succeeded, and the peak resident memory of its largest process.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "only wait4 tells one child's peak memory")]
-fn wait(child: Child) -> f64 {
+pub fn wait(child: Child) -> (bool, f64) {
     // SAFETY: `rusage` is plain integers, and both pointers are valid during the call.
     let (status, usage) = unsafe {
         let (mut status, mut usage) = (-1, std::mem::zeroed::<libc::rusage>());
         libc::wait4(child.id().cast_signed(), &mut status, 0, &mut usage);
         (status, usage)
     };
-    assert_eq!(status, 0, "the solver failed");
-    usage.ru_maxrss as f64
-        * if cfg!(target_os = "macos") {
-            1.0
-        } else {
-            1024.0
-        }
+    (status == 0, usage.ru_maxrss as f64 * if cfg!(target_os = "macos") { 1.0 } else { 1024.0 })
 }
 
 #[cfg(not(unix))]
-fn wait(mut child: Child) -> f64 {
-    assert!(child.wait().expect("the solver ends").success());
-    f64::NAN
-}
+pub fn wait(mut child: Child) -> (bool, f64) { (child.wait().expect("it ends").success(), f64::NAN) }

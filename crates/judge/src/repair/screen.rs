@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use popmove_cases::{Case, suite};
 use popmove_core::history::History;
+use popmove_syntax::Source;
 
 use super::resident::{Attempt, Ending};
 use crate::run::Exam;
@@ -54,14 +55,17 @@ pub struct Screen {
 }
 
 impl Screen {
-    /// With `is_compiled`, steps are cheap, and programs clear arrays of the largest size whatever N is.
-    pub fn new(exam: &Exam, counterexample: &Case, is_compiled: bool) -> Self {
+    pub fn new(exam: &Exam, counterexample: &Case, source: &Source) -> Self {
+        // A program with such a number may clear arrays of that size every day, whatever N is.
+        let has_fixed_arrays = source
+            .tokens()
+            .any(|token| matches!(token.text.parse(), Ok(50..=64 | 100..=110 | 2_500..=2_800)));
         let mut screen = Self {
             sieves: Vec::new(),
             fresh: Vec::new(),
             yardsticks: Vec::new(),
             rate: 0,
-            daily: if is_compiled { 12_000 } else { 0 },
+            daily: if has_fixed_arrays { 12_000 } else { 0 },
         };
         let is_small = |case: &Case| case.cost() <= SMALL_COST;
         let modest: Vec<Case> = suite()

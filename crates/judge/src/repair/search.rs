@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
             progress,
             start,
             deadline: start + time,
-            screen: Screen::new(patient.exam, counterexample, mending.loosen.is_some()),
+            screen: Screen::new(patient.exam, counterexample, patient.program.source()),
             tried: Tried {
                 single_changes: 0,
                 further_changes: 0,
@@ -119,17 +119,6 @@ impl<'a> Search<'a> {
             exam,
             ..
         } = self.patient;
-        if std::env::var_os("FIXDEBUG").is_some() {
-            eprintln!(
-                "LEAD {:?} {:?} {:?}",
-                self.start.elapsed(),
-                lead.fitness,
-                lead.steps
-                    .iter()
-                    .map(|s| (s.line, s.kind, &s.old, &s.new))
-                    .collect::<Vec<_>>()
-            );
-        }
         let source = program.language.parse(&lead.text);
         let workshop = Workshop::new(
             program,
@@ -254,13 +243,6 @@ impl<'a> Search<'a> {
 
     fn confirmed(&mut self, lead: &Lead, source: &Source, change: &Change) -> Result<Option<Fix>> {
         self.progress.begin(Stage::Confirming);
-        if std::env::var_os("FIXDEBUG").is_some() {
-            eprintln!(
-                "CONFIRM {:?} {:?}",
-                self.start.elapsed(),
-                (change.kind, &change.old, &change.new)
-            );
-        }
         let mended = self.patient.program.language.parse(&change.apply(source));
         Ok(
             match confirm(

@@ -44,7 +44,7 @@ fn drivers_agree_with_ordinary_builds(file: &str, count: usize) -> Result<()> {
         .collect();
     let changes: Vec<&Change> = all.iter().step_by(all.len() / count).collect();
     let resident = workshop.resident(&changes)?.expect("the driver builds");
-    let sieves = &Screen::new(&Exam::new(&program, &|| ()), &samples()[4], true).all()[..1];
+    let sieves = &Screen::new(&Exam::new(&program, &|| ()), &samples()[4], &source).all()[..1];
 
     let mut seen = Vec::new();
     for (place, change) in changes
