@@ -24,9 +24,16 @@ struct Wait {
 }
 
 fn main() {
-    let parts: Vec<String> = std::env::args().skip(1).filter(|part| part != "--bench").collect();
+    let parts: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|part| part != "--bench")
+        .collect();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    for (name, part) in [("verdicts", verdicts as fn(&Path)), ("fix", fixes), ("group", group)] {
+    for (name, part) in [
+        ("verdicts", verdicts as fn(&Path)),
+        ("fix", fixes),
+        ("group", group),
+    ] {
         if parts.is_empty() || parts.iter().any(|wanted| wanted == name) {
             part(folder);
         }
@@ -35,16 +42,34 @@ fn main() {
 
 fn judge(popmove: &Path, path: &Path, flags: &[&str]) -> Wait {
     let mut command = Command::new(popmove);
-    command.args(["judge", "--lang", "en", "--json"]).arg(path).args(flags).env_remove("LD_LIBRARY_PATH");
+    command
+        .args(["judge", "--lang", "en", "--json"])
+        .arg(path)
+        .args(flags)
+        .env_remove("LD_LIBRARY_PATH");
     let output = tempfile::NamedTempFile::new().expect("there is a temporary folder");
     let start = Instant::now();
-    let mut child = command.stdout(output.reopen().expect("it is there")).stderr(Stdio::piped()).spawn().expect("popmove starts");
-    let said = BufReader::new(child.stderr.take().expect("it is piped")).lines().map_while(Result::ok);
-    let right_so_far = said.filter(|line| line.contains("right so far")).map(|_| start.elapsed().as_secs_f64()).last();
+    let mut child = command
+        .stdout(output.reopen().expect("it is there"))
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("popmove starts");
+    let said = BufReader::new(child.stderr.take().expect("it is piped"))
+        .lines()
+        .map_while(Result::ok);
+    let right_so_far = said
+        .filter(|line| line.contains("right so far"))
+        .map(|_| start.elapsed().as_secs_f64())
+        .last();
     let (_, peak_bytes) = measure::wait(child);
     let seconds = start.elapsed().as_secs_f64();
     let lines = fs::read_to_string(output.path()).expect("it is text");
-    Wait { seconds, right_so_far, report: serde_json::from_str(lines.lines().next().unwrap_or_default()).expect("it is JSON"), peak_bytes }
+    Wait {
+        seconds,
+        right_so_far,
+        report: serde_json::from_str(lines.lines().next().unwrap_or_default()).expect("it is JSON"),
+        peak_bytes,
+    }
 }
 
 fn median(times: impl IntoIterator<Item = f64>) -> f64 {
@@ -56,13 +81,38 @@ fn median(times: impl IntoIterator<Item = f64>) -> f64 {
 /// Builds it from this repository's history, once.
 fn earlier_release(folder: &Path) -> PathBuf {
     let (archive, source) = (folder.join("earlier.zip"), folder.join(EARLIER));
-    let program = source.join(format!("target/release/popmove{}", std::env::consts::EXE_SUFFIX));
-    let succeeds = |command: &mut Command| assert!(command.status().is_ok_and(|status| status.success()), "{command:?}");
+    let program = source.join(format!(
+        "target/release/popmove{}",
+        std::env::consts::EXE_SUFFIX
+    ));
+    let succeeds = |command: &mut Command| {
+        assert!(
+            command.status().is_ok_and(|status| status.success()),
+            "{command:?}"
+        )
+    };
     if !program.exists() {
-        succeeds(Command::new("git").args(["archive", EARLIER, "-o"]).arg(&archive));
-        let mut archive = zip::ZipArchive::new(fs::File::open(archive).expect("git has written it")).expect("it is a ZIP file");
+        succeeds(
+            Command::new("git")
+                .args(["archive", EARLIER, "-o"])
+                .arg(&archive),
+        );
+        let mut archive =
+            zip::ZipArchive::new(fs::File::open(archive).expect("git has written it"))
+                .expect("it is a ZIP file");
         archive.extract(&source).expect("there is room");
-        succeeds(Command::new("cargo").args(["build", "-q", "--release", "--locked", "--target-dir", "target"]).current_dir(&source));
+        succeeds(
+            Command::new("cargo")
+                .args([
+                    "build",
+                    "-q",
+                    "--release",
+                    "--locked",
+                    "--target-dir",
+                    "target",
+                ])
+                .current_dir(&source),
+        );
     }
     program
 }
@@ -71,12 +121,24 @@ fn verdicts(folder: &Path) {
     let earlier = earlier_release(folder);
     println!("\n| Case | Programs | Now | {EARLIER} | Ratio |\n|---|--:|--:|--:|--:|");
     for (name, verdict, files) in programs::for_verdicts(folder) {
-        let in_turn = |file: &PathBuf| [POPMOVE.as_ref(), earlier.as_path()].map(|popmove| judge(popmove, file, &[]));
+        let in_turn = |file: &PathBuf| {
+            [POPMOVE.as_ref(), earlier.as_path()].map(|popmove| judge(popmove, file, &[]))
+        };
         let waits: Vec<[Wait; 2]> = files.iter().map(in_turn).collect();
-        assert!(waits.iter().all(|[now, _]| now.report["verdict"] == verdict), "{name}");
+        assert!(
+            waits
+                .iter()
+                .all(|[now, _]| now.report["verdict"] == verdict),
+            "{name}"
+        );
         let row = |name: &str, seconds: fn(&Wait) -> Option<f64>| {
-            let [now, before] = [0, 1].map(|side| median(waits.iter().filter_map(|pair| seconds(&pair[side]))));
-            println!("| {name} | {} | {now:.1} s | {before:.1} s | {:.1}× |", files.len(), before / now);
+            let [now, before] =
+                [0, 1].map(|side| median(waits.iter().filter_map(|pair| seconds(&pair[side]))));
+            println!(
+                "| {name} | {} | {now:.1} s | {before:.1} s | {:.1}× |",
+                files.len(),
+                before / now
+            );
         };
         row(name, |wait| Some(wait.seconds));
         if verdict == "accepted" {
@@ -89,29 +151,72 @@ fn fixes(_: &Path) {
     println!("\n| `--fix` | Programs | Mended | Median | Largest process |\n|---|--:|--:|--:|--:|");
     for language in ["python", "cpp", "java"] {
         let files = programs::fixtures(language, "wrong-answer");
-        let waits: Vec<Wait> = files.iter().step_by(files.len().div_ceil(7)).map(|file| judge(POPMOVE.as_ref(), file, &["--fix"])).collect();
-        let mended = waits.iter().filter(|wait| !wait.report["fix"].is_null()).count();
-        let (seconds, peak) = (median(waits.iter().map(|wait| wait.seconds)), waits.iter().map(|wait| wait.peak_bytes).fold(0.0, f64::max));
-        println!("| {language} | {} | {mended} | {seconds:.1} s | {:.0} MB |", waits.len(), peak / 1e6);
+        let waits: Vec<Wait> = files
+            .iter()
+            .step_by(files.len().div_ceil(7))
+            .map(|file| judge(POPMOVE.as_ref(), file, &["--fix"]))
+            .collect();
+        let mended = waits
+            .iter()
+            .filter(|wait| !wait.report["fix"].is_null())
+            .count();
+        let (seconds, peak) = (
+            median(waits.iter().map(|wait| wait.seconds)),
+            waits.iter().map(|wait| wait.peak_bytes).fold(0.0, f64::max),
+        );
+        println!(
+            "| {language} | {} | {mended} | {seconds:.1} s | {:.0} MB |",
+            waits.len(),
+            peak / 1e6
+        );
     }
 }
 
 fn group(folder: &Path) {
     const ROUNDS: usize = 15;
-    let (file, case) = (programs::written(folder, "alone.c", programs::C), "crates/cases/samples/1.in");
+    let (file, case) = (
+        programs::written(folder, "alone.c", programs::C),
+        "crates/cases/samples/1.in",
+    );
     let by_hand = || {
         let (start, program) = (Instant::now(), folder.join("alone"));
-        assert!(Command::new("gcc").args(["-O2", "-w", "-lm", "-o"]).args([&program, &file]).status().expect("there is a gcc").success());
-        Command::new(program).stdin(fs::File::open(case).expect("it is there")).output().expect("it starts");
+        assert!(
+            Command::new("gcc")
+                .args(["-O2", "-w", "-lm", "-o"])
+                .args([&program, &file])
+                .status()
+                .expect("there is a gcc")
+                .success()
+        );
+        Command::new(program)
+            .stdin(fs::File::open(case).expect("it is there"))
+            .output()
+            .expect("it starts");
         start.elapsed().as_secs_f64()
     };
-    let extra = (0..ROUNDS).map(|_| judge(POPMOVE.as_ref(), &file, &["--only-cases", "--case", case]).seconds - by_hand());
-    println!("\n`--only-cases` adds {:.0} ms to building and running a C program by hand.", 1e3 * median(extra));
+    let extra = (0..ROUNDS).map(|_| {
+        judge(POPMOVE.as_ref(), &file, &["--only-cases", "--case", case]).seconds - by_hand()
+    });
+    println!(
+        "\n`--only-cases` adds {:.0} ms to building and running a C program by hand.",
+        1e3 * median(extra)
+    );
 
     let repository = tempfile::tempdir().expect("there is a temporary folder");
     for number in 0..10_000 {
-        programs::written(&repository.path().join(format!("member{}/백준/{}. 다른 문제", number % 20, 20_000 + number)), "풀이.py", "");
+        programs::written(
+            &repository.path().join(format!(
+                "member{}/백준/{}. 다른 문제",
+                number % 20,
+                20_000 + number
+            )),
+            "풀이.py",
+            "",
+        );
     }
     let choose = |_| judge(POPMOVE.as_ref(), repository.path(), &["--by-member"]).seconds;
-    println!("`--by-member` chooses among 10,000 files in {:.2} s.", median((0..ROUNDS).map(choose)));
+    println!(
+        "`--by-member` chooses among 10,000 files in {:.2} s.",
+        median((0..ROUNDS).map(choose))
+    );
 }

@@ -12,15 +12,21 @@ pub const C: &str = include_str!("../../tests/programs/plain/plain.c");
 
 pub fn written(folder: &Path, name: &str, text: &str) -> PathBuf {
     let file = folder.join(name);
-    fs::create_dir_all(folder).and_then(|()| fs::write(&file, text)).expect("it can be written");
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(&file, text))
+        .expect("it can be written");
     file
 }
 
 pub fn fixtures(language: &str, verdict: &str) -> Vec<PathBuf> {
     let manifest = fs::read("tests/programs/expected.json").expect("the manifest exists");
     let programs: Vec<Value> = serde_json::from_slice(&manifest).expect("the manifest is JSON");
-    let chosen = programs.iter().filter(|program| program["language"] == language && program["verdict"] == verdict);
-    chosen.map(|program| fixture(program["file"].as_str().expect("a name"))).collect()
+    let chosen = programs
+        .iter()
+        .filter(|program| program["language"] == language && program["verdict"] == verdict);
+    chosen
+        .map(|program| fixture(program["file"].as_str().expect("a name")))
+        .collect()
 }
 
 fn fixture(name: &str) -> PathBuf {
@@ -34,21 +40,72 @@ pub fn for_verdicts(folder: &Path) -> Vec<(&'static str, &'static str, Vec<PathB
         vec![written(folder, name, &text.replace(old, new))]
     };
     // An average of 0 is never written, so its union forms again every day.
-    let endless_python = changed("endless.py", PYTHON, "[c] = average", "[c] = average or people[r][c]");
-    let endless_cpp = changed("endless.cpp", CPP, "members) people", "members) if (average) people");
-    let endless_java = changed("Endless.java", JAVA, "i++) people", "i++) if (total >= size) people");
+    let endless_python = changed(
+        "endless.py",
+        PYTHON,
+        "[c] = average",
+        "[c] = average or people[r][c]",
+    );
+    let endless_cpp = changed(
+        "endless.cpp",
+        CPP,
+        "members) people",
+        "members) if (average) people",
+    );
+    let endless_java = changed(
+        "Endless.java",
+        JAVA,
+        "i++) people",
+        "i++) if (total >= size) people",
+    );
     vec![
-        ("Wrong answer, Python", "wrong-answer", fixtures("python", "wrong-answer")),
-        ("Wrong answer, C++", "wrong-answer", fixtures("cpp", "wrong-answer")),
-        ("Wrong answer, Java", "wrong-answer", fixtures("java", "wrong-answer")),
+        (
+            "Wrong answer, Python",
+            "wrong-answer",
+            fixtures("python", "wrong-answer"),
+        ),
+        (
+            "Wrong answer, C++",
+            "wrong-answer",
+            fixtures("cpp", "wrong-answer"),
+        ),
+        (
+            "Wrong answer, Java",
+            "wrong-answer",
+            fixtures("java", "wrong-answer"),
+        ),
         ("Endless loop, Python", "time-limit", endless_python),
         ("Endless loop, C++", "time-limit", endless_cpp),
-        ("Endless loop, Java with `Scanner`", "time-limit", endless_java),
-        ("Only sleeps, Python", "time-limit", vec![fixture("unruly/sleeps.py")]),
-        ("A queue that explodes, Python", "time-limit", vec![fixture("named/queue-explodes.py")]),
-        ("Grid work for each union, Python", "time-limit", vec![fixture("named/grid-work-per-union.py")]),
-        ("Grid work for each union, C++", "time-limit", vec![fixture("named/grid-work-per-union.2.cpp")]),
-        ("Right, CPython", "accepted", vec![fixture("right/ordinary.py")]),
+        (
+            "Endless loop, Java with `Scanner`",
+            "time-limit",
+            endless_java,
+        ),
+        (
+            "Only sleeps, Python",
+            "time-limit",
+            vec![fixture("unruly/sleeps.py")],
+        ),
+        (
+            "A queue that explodes, Python",
+            "time-limit",
+            vec![fixture("named/queue-explodes.py")],
+        ),
+        (
+            "Grid work for each union, Python",
+            "time-limit",
+            vec![fixture("named/grid-work-per-union.py")],
+        ),
+        (
+            "Grid work for each union, C++",
+            "time-limit",
+            vec![fixture("named/grid-work-per-union.2.cpp")],
+        ),
+        (
+            "Right, CPython",
+            "accepted",
+            vec![fixture("right/ordinary.py")],
+        ),
         ("Right, Java", "accepted", fixtures("java", "accepted")),
     ]
 }

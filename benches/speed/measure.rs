@@ -38,7 +38,7 @@ impl Solver {
         let mut child = command.spawn().expect("the solver starts");
         let mut stdout = child.stdout.take().expect("it is piped");
         let (has_succeeded, peak_bytes) = wait(child);
-assert!(has_succeeded, "the solver failed");
+        assert!(has_succeeded, "the solver failed");
         let seconds = start.elapsed().as_secs_f64();
 
         let mut answer = String::new();
@@ -79,8 +79,18 @@ pub fn wait(child: Child) -> (bool, f64) {
         libc::wait4(child.id().cast_signed(), &mut status, 0, &mut usage);
         (status, usage)
     };
-    (status == 0, usage.ru_maxrss as f64 * if cfg!(target_os = "macos") { 1.0 } else { 1024.0 })
+    (
+        status == 0,
+        usage.ru_maxrss as f64
+            * if cfg!(target_os = "macos") {
+                1.0
+            } else {
+                1024.0
+            },
+    )
 }
 
 #[cfg(not(unix))]
-pub fn wait(mut child: Child) -> (bool, f64) { (child.wait().expect("it ends").success(), f64::NAN) }
+pub fn wait(mut child: Child) -> (bool, f64) {
+    (child.wait().expect("it ends").success(), f64::NAN)
+}

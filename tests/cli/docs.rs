@@ -19,8 +19,13 @@ fn the_transcripts_are_what_the_program_prints() {
         fs::copy(example.path(), scratch.path().join(example.file_name())).unwrap();
     }
     // The tutorial saves this in its prose.
-if have(&[PYTHON]) { popmove(&["judge", "my.py", "--save-case", "case.txt"]).current_dir(scratch.path()).assert().code(1); }
-let mut commands = 0;
+    if have(&[PYTHON]) {
+        popmove(&["judge", "my.py", "--save-case", "case.txt"])
+            .current_dir(scratch.path())
+            .assert()
+            .code(1);
+    }
+    let mut commands = 0;
     for page in pages() {
         let lang = if page.to_string_lossy().ends_with(".ko.md") {
             "ko"
@@ -76,12 +81,14 @@ fn every_link_leads_somewhere() {
 #[test]
 fn the_pictures_are_what_the_program_draws() {
     for (picture, arguments) in [
-("docs/sample.svg", "5.in --lang en"), ("docs/sample.ko.svg", "5.in --lang ko"),
-("docs/search.svg", "3.in --search bfs --lang en"), ("docs/search.ko.svg", "3.in --search bfs --lang ko"),
-] {
-let explain = format!("explain --format svg crates/cases/samples/{arguments}");
-let explain: Vec<&str> = explain.split(' ').collect();
-assert!(
+        ("docs/sample.svg", "5.in --lang en"),
+        ("docs/sample.ko.svg", "5.in --lang ko"),
+        ("docs/search.svg", "3.in --search bfs --lang en"),
+        ("docs/search.ko.svg", "3.in --search bfs --lang ko"),
+    ] {
+        let explain = format!("explain --format svg crates/cases/samples/{arguments}");
+        let explain: Vec<&str> = explain.split(' ').collect();
+        assert!(
             stdout(popmove(&explain)) == fs::read_to_string(picture).unwrap(),
             "draw {picture} again"
         );

@@ -13,10 +13,6 @@ fn the_terminal_output_is_as_recorded() {
     for (name, arguments) in [
         ("sample", SAMPLE),
         ("search", "crates/cases/samples/3.in --search bfs-labels"),
-        (
-            "window",
-            "tests/cases/hard/front-2000.in --search dfs --days 900",
-        ),
         ("still", "crates/cases/samples/2.in"),
         ("long", "tests/cases/hard/front-2000.in"),
         (
@@ -263,4 +259,22 @@ fn a_saved_search_is_replaced_only_while_it_is_untouched() {
         .unwrap();
         assert!(refusal(save("bfs", "en")).contains("--force"));
     }
+}
+
+#[test]
+fn a_long_search_is_sampled_and_says_so() {
+    let text = stdout(popmove(&[
+        "explain",
+        "tests/cases/hard/front-2000.in",
+        "--search",
+        "dfs",
+        "--days",
+        "900",
+    ]));
+    assert!(
+        text.contains("Sampled: 75 of ")
+            && text.contains("Drawn from (44,44)")
+            && text.ends_with("That was day 900, by dfs.\n"),
+        "{text}"
+    );
 }

@@ -242,9 +242,14 @@ fn a_typist_is_answered_after_the_last_row() {
 }
 
 #[test]
-fn a_files_name_never_becomes_part_of_a_suggested_command() {
+fn a_files_name_stays_one_quoted_word_in_a_suggested_command() {
     let scratch = tempfile::tempdir().unwrap();
     let file = scratch.path().join("my $(name).py");
     std::fs::write(&file, "print(1)").unwrap();
-    assert!(refusal(popmove(&[]).arg(file)).ends_with("run: popmove judge FILE\n"));
+    let word = if cfg!(windows) {
+        "FILE".into()
+    } else {
+        format!("'{}'", file.display())
+    };
+    assert!(refusal(popmove(&[]).arg(file)).ends_with(&format!("run: popmove judge {word}\n")));
 }

@@ -35,7 +35,7 @@ fn a_loop_that_may_only_be_long_gets_the_whole_limit() {
             "for (;;)",
             "while (days < 2000000000)",
         );
-        let dawdles = "import time\nwhile (low, high) == (40, 50) and time.process_time() < 1.5:\n    pass\nprint(days)";
+        let dawdles = "import time\n    while (low, high) == (40, 50) and time.process_time() < 1.5:\n        pass\n    print(days)";
         let folder = folder_with(&[
             ("capped.c", &capped),
             ("dawdles.py", &with(QUICK_PYTHON, "print(days)", dawdles)),

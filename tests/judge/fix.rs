@@ -31,7 +31,7 @@ fn mends_c_and_cpp() {
         assert_mends(
             "a.cpp",
             include_str!("../../crates/cli/assets/solutions/solution.cpp"),
-            ["way < 4", "way < 3"],
+            ["gap < low", "gap <= low"],
         );
     }
 }

@@ -30,6 +30,7 @@ fn by_member() -> tempfile::TempDir {
         ),
         ("lee/Population_Movement.c", PLAIN_C),
         ("박지은/116234.c", FOR_ANOTHER),
+        ("img/logo.png", ""),
     ])
 }
 
@@ -42,6 +43,16 @@ fn each_member_gets_a_row_and_only_this_problem_is_built() {
             .assert()
             .code(1)
             .stdout_eq(str![[r#"
+  멤버    결과                  파일                               비고
+  lee     파일 2개 중 1개 통과
+          맞았습니다!!          Population_Movement.c              최악의 경우 [..]초
+          틀렸습니다            인구이동.c                         차이가 정확히 R인 경우를 빠뜨림; 1일째 인구가 틀림, 36번째 줄
+  김민수  맞았습니다!!          백준/Gold/16234. 인구 이동/풀이.c  최악의 경우 [..]초
+  박지은  미제출
+
+3명 중 2명 통과, 파일 없음 1명. 자세한 내용은 파일을 하나만 채점하거나 --report를 붙이면 볼 수 있습니다.
+경로에 16234나 문제 이름이 없는 소스 파일 2개는 제외했습니다. 다른 글자로 고르려면 --match TEXT를 쓰세요.
+
 "#]]);
     }
 }

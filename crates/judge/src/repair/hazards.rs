@@ -207,7 +207,7 @@ fn of_ambiguous(call: &Call, source: &Source) -> Option<Hazard> {
             Some(DeletesFiles)
         }
         "exec" if source.grammar() == Some(Grammar::Java) => Some(StartsProcesses),
-        "exec" if is_free => Some(HidesCode),
+        "exec" if is_free && !source.text()[call.span.clone()].contains(".exec") => Some(HidesCode),
         "eval" if has_text => Some(HidesCode),
         _ => None,
     }

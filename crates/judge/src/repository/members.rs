@@ -12,6 +12,8 @@ const HEADINGS: &str = "week weeks day days season round session 주 주차 일�
     boj bj baekjoon 백준 programmers 프로그래머스 swea codetree 코드트리 samsung 삼성 \
     bronze silver gold platinum 브론즈 실버 골드 src java python cpp problems solutions 문제 문제풀이 풀이 \
     algorithm algorithms 알고리즘 bfs dfs graph 그래프 simulation 시뮬레이션 implementation 구현";
+/// Folders beside the members' that hold what the README shows.
+const MATERIALS: &str = "img imgs image images assets docs 이미지";
 /// Other words that stand beside a member's name in the name of a file.
 const TAGS: &str = "main solution sol solve solved problem fail failed wrong retry final 성공 실패 미완성 최종 번 \
     인구 이동 population movement populationmovement g4 g5 gold4 gold5";
@@ -58,6 +60,7 @@ impl Repository {
             self.folders
                 .iter()
                 .filter(is_readable)
+                .filter(|folder| !is_listed(MATERIALS, &folder.to_string_lossy()))
                 .map(|folder| (folder.to_string_lossy().into(), Vec::new())),
         );
         for path in &self.picked {
