@@ -84,6 +84,13 @@ if ! grep -qE '"passed":\{"inputs":[0-9]+,"seconds":0\.[012]' said.txt; then
   echo "FAILED: its sleep was counted as CPU time"
   exit 1
 fi
+sed 's/gap <= high/gap < high/' "$programs/plain/plain.c" >slip.c
+sed 's/gap <= high/gap < high/' "$programs/plain/plain.js" >slip.js
+sed 's/<= high/< high/' "$programs/../../crates/cli/assets/solutions/plain.py" >slip.py
+sed 's/gap > high/gap >= high/' "$programs/../../crates/cli/assets/solutions/Main.java" >slip.java
+for file in slip.{c,py,js,java}; do
+  expect "mending $file" 1 '"fix":{' judge --json --fix --fix-time 120 "$file"
+done
 expect "a crash" 1 IndexError judge "$programs/unnamed/one-country-crashes.py"
 expect "a compile error" 1 "does-not-compile.java:" judge --json "$programs/unruly/does-not-compile.java"
 expect "a flood" 1 '"verdict":"output-limit"' judge --json "$programs/unruly/floods-stdout.c"

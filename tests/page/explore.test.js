@@ -60,7 +60,7 @@ test("answers keys while it counts 152,929 days", async (t) => {
   await page.fill("#input", readFileSync(hardCase("beyond-2000"), "utf8"));
   await type(page, "Escape", "Shift+ArrowRight");
   await shows(page, "#today", "Day 2");
-  await page.getByText("152,929 days").waitFor();
+  await page.getByText("152,929 days", { exact: true }).waitFor();
   await type(page, "End", "ArrowLeft");
   await shows(page, "#today", "Day 152,929");
 });

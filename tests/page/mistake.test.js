@@ -74,7 +74,8 @@ test("a run that stops early is said to stop", async (t) => {
 });
 
 test("a border that the mistake keeps closed is not counted as crossed", async (t) => {
-  const page = await open(t, explainPage(inputFile("2 10 50\n0 10\n30 60\n"), { mistake: "excludes-low" }));
+  const page = await open(t, explainPage(inputFile("2 10 60\n0 10\n30 60\n"), { mistake: "excludes-low" }));
+  await press(page, "Borders");
   await shows(page, ".right h3", "4 borders open.");
   await shows(page, ".mistaken h3", "This program crosses 3 borders.");
 });

@@ -97,4 +97,5 @@ test("a run that never ends has no answer, whatever it has printed", async (t) =
 test("an accepted program that an online judge would refuse is a warning, in words", async (t) => {
   const page = await open(t, reportOnChanged("int days = 0;", 'int days = 0; puts("debugging");', 0));
   await shows(page, ".report.warn .summary", /prints more than the answer$/);
+  assert.doesNotMatch(await page.innerText(".report"), /extra-output/);
 });

@@ -22,6 +22,11 @@ pub fn tests() -> Vec<Trial> {
     vec![
         test("outside::page", browser, the_page_works_in_chromium),
         test(
+            "outside::firefox",
+            &["node", "firefox-esr", "node_modules/.bin/playwright-core"],
+            the_page_works_in_firefox,
+        ),
+        test(
             "outside::verifyproblem",
             &["verifyproblem", "pypy3", "g++", "rustc"],
             verifyproblem_passes_the_package,
@@ -42,6 +47,21 @@ fn the_page_works_in_chromium() {
     Command::new(which::which("npm").unwrap())
         .arg("test")
         .env("POPMOVE", POPMOVE)
+        .assert()
+        .success();
+}
+
+/// Playwright is held at 1.62, since later ones send a command that Firefox ESR lacks.
+fn the_page_works_in_firefox() {
+    Command::new("node")
+        .args([
+            "--test",
+            "--test-concurrency=1",
+            "tests/page/edit.test.js",
+            "tests/page/mistake.test.js",
+        ])
+        .env("POPMOVE", POPMOVE)
+        .env("BROWSER", "firefox-esr")
         .assert()
         .success();
 }

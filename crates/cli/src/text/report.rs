@@ -116,17 +116,31 @@ impl Lang {
                     .map(|mistake| self.explanation_in_full(mistake)),
             );
         }
-        notes.extend(report.warnings.iter().map(|warning| self.warning(warning)));
+        notes.extend(report.warnings.iter().map(|it| {
+            format!(
+                "{}: {}",
+                self.warnings_heading(),
+                self.placed_message(&self.warning_message(it), it.line)
+            )
+        }));
         notes.extend(report.next_step().map(|advice| self.advice(advice)));
         notes.extend(self.worst_case_notes(report));
-        notes.extend(
-            report
-                .before_submitting
-                .iter()
-                .map(|&objection| self.objection(objection)),
-        );
+        notes.extend(report.before_submitting.iter().map(|it| {
+            format!(
+                "{}: {}",
+                self.before_submitting_heading(),
+                self.placed_message(&self.objection_message(it.kind), it.line)
+            )
+        }));
         notes.extend(report.could_be_mended().then(|| self.mention_of_fix()));
         notes
+    }
+
+    fn placed_message(self, message: &str, line: Option<usize>) -> String {
+        line.map_or(
+            message.into(),
+            |line| say!(self, en: "at line {line}, {message}", ko: "{line}번째 줄. {message}"),
+        )
     }
 
     /// What was passed, or how the counterexample's run ended if not with an answer.

@@ -154,7 +154,15 @@ impl Lang {
     }
 
     pub fn objection(self, Objection { kind, line }: Objection) -> String {
-        let message = match kind {
+        format!(
+            "{}: {}",
+            self.placed(kind.id(), line),
+            self.objection_message(kind)
+        )
+    }
+
+    pub(super) fn objection_message(self, kind: ObjectionKind) -> String {
+        match kind {
             ObjectionKind::JavaPackage => {
                 say!(self, en: "remove the `package` line.", ko: "`package` 줄을 지우세요.")
             }
@@ -178,8 +186,7 @@ impl Lang {
                 en: "only Visual Studio accepts this. Write `scanf` for `scanf_s` and `int main` for `void main`, and include standard headers only.",
                 ko: "Visual Studio에서만 되는 코드입니다. `scanf_s`는 `scanf`로, `void main`은 `int main`으로 바꾸고 표준 헤더만 쓰세요.",
             ),
-        };
-        format!("{}: {message}", self.placed(kind.id(), line))
+        }
     }
 
     pub fn advice(self, advice: Advice) -> String {

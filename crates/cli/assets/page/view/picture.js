@@ -61,7 +61,7 @@ function paintPane(surface, x, { title, moment: { scene, caption, details } }, s
   if (part) draw(part, closeUp);
   write(caption[0], "700 19px", inks.text);
   write(caption.slice(1).join(" "), "400 15px", inks.muted);
-  const rows = details.flatMap((list) => [...list.querySelectorAll(".rows > li, .variables > div")]).map(inWords);
+  const rows = details.flatMap((list) => [...list.querySelectorAll(".rows > li, .variables > div")]).map((row) => inWords(row, " · "));
   for (const row of rows.slice(0, mostRows)) write(row, "400 15px", inks.text);
   if (rows.length > mostRows) write("…", "400 15px", inks.muted);
   return y;
@@ -69,10 +69,11 @@ function paintPane(surface, x, { title, moment: { scene, caption, details } }, s
 
 /**
  * @param {Node} node
+ * @param {string} between Its children.
  * @returns {string}
  */
-function inWords(node) {
-  return node instanceof Element ? [...node.childNodes].map(inWords).filter(Boolean).join("  ") : (node.textContent ?? "");
+function inWords(node, between) {
+  return node instanceof Element ? [...node.childNodes].map((child) => inWords(child, " ")).filter(Boolean).join(between) : (node.textContent ?? "");
 }
 
 /**
