@@ -26,6 +26,31 @@ pub fn on_out_of_memory(message: String, exit_code: u8) {
     }));
 }
 
+/// Puts about the next `bytes` that are allocated on huge pages, which take a 512th of the page faults.
+///
+/// Only a hint, and only glibc takes it. From then on the heap is never given back to the system.
+pub fn prefer_huge_pages(bytes: usize) {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: the settings change only where blocks lie, and the advice covers just a block of our own, from a page's start.
+    unsafe {
+        const HUGE_PAGE: usize = 2 << 20;
+        // One heap for all threads and all sizes, which keeps the advice once the block is freed.
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+        libc::mallopt(libc::M_MMAP_MAX, 0);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, -1);
+        let block = libc::malloc(bytes + HUGE_PAGE);
+        if !block.is_null() {
+            libc::madvise(
+                block.map_addr(|at| at.next_multiple_of(HUGE_PAGE)),
+                bytes,
+                libc::MADV_HUGEPAGE,
+            );
+            libc::free(block);
+        }
+    }
+    let _ = bytes;
+}
+
 fn give_up() {
     static HAS_SPOKEN: AtomicBool = AtomicBool::new(false);
     if let Some((message, exit_code)) = LAST_WORDS.get() {

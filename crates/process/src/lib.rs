@@ -24,7 +24,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use allocator::{Allocator, on_out_of_memory};
+pub use allocator::{Allocator, on_out_of_memory, prefer_huge_pages};
 use capture::Capture;
 pub use cleanup::{Scratch, cancel, guard, is_cancelled, resume, uninterrupted};
 use meter::Meter;

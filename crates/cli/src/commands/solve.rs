@@ -16,6 +16,10 @@ use popmove_core::{Method, Simulation};
 
 pub const COMMAND: Subcommand = Subcommand { define, run };
 
+/// What the engine needs beside the grid. On a smaller grid a huge page would be mostly waste.
+const BYTES_PER_COUNTRY: usize = 4;
+const HUGE_PAGES_FROM_SIZE: usize = 2048;
+
 #[derive(Default)]
 pub struct Options {
     file: Option<PathBuf>,
@@ -49,6 +53,13 @@ fn run(matches: &ArgMatches, lang: Lang) -> Result<Status, Failure> {
 
 pub fn solve(options: &Options, lang: Lang) -> Result<Status, Failure> {
     let problem = Input::new(options.file.as_deref()).problem(options.threads, lang)?;
+    let size = problem.grid().size();
+    if options.method == Method::Fast
+        && size >= HUGE_PAGES_FROM_SIZE
+        && popmove_process::memory_allowance().is_none()
+    {
+        popmove_process::prefer_huge_pages(BYTES_PER_COUNTRY * size * size);
+    }
     let mut simulation = Simulation::with_method(problem, options.method)
         .map_err(|error| Failure::Usage(lang.too_large_for_method(&error)))?
         .threads(options.threads);

@@ -269,6 +269,16 @@ fn resets(survey: &Survey) -> Vec<Invention> {
             assign(survey, Kind::Insert, 18, counter, "1"),
         ]);
     }
+    // A total for each union, or a flag for each border.
+    let elements = survey.writes.iter().filter(|write| {
+        matches!(
+            (write.target.as_place().indices.len(), write.operator),
+            (1, "+=" | "++") | (3, _)
+        )
+    });
+    for element in distinct(elements.map(|write| write.target.text())) {
+        resets.push(assign(survey, Kind::Reset, 15, element, "0"));
+    }
     for flag in survey.variables(Sort::Flag) {
         resets.extend(
             [(Kind::Reset, false), (Kind::Insert, true)]

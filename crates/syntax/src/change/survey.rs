@@ -174,7 +174,12 @@ impl<'a> Survey<'a> {
             .as_assignment()
             .filter(|it| it.target == name)
             .and_then(|it| it.value);
-        match indices.count() - 1 {
+        // An array that a slip has left unused has only its declaration to show what it is.
+        let is_unused = self.source.find(name.text()).count() == 1;
+        let layers = name
+            .ancestors()
+            .take_while(|outer| is_unused && outer.kind() == "array_declarator");
+        match indices.count() - 1 + layers.count() {
             2.. if !declared.contains("ector<pair") && !declared.contains("List<") => Sort::Grid,
             _ if (has_method || declared.contains('<')) && !declared.starts_with("pair") => {
                 Sort::Collection

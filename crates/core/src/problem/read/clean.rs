@@ -7,8 +7,8 @@
 use std::io;
 use std::num::NonZeroUsize;
 use std::slice::ChunksExactMut;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 
 use fearless_simd::{Level, dispatch};
@@ -23,6 +23,7 @@ const BLOCK: usize = 120 << 10;
 const THREADS_FROM_SIZE: usize = 512;
 /// Reading is serial, so more threads would only wait for it.
 const MOST_THREADS: usize = 4;
+const TRIES_BEFORE_SLEEP: usize = 1_000;
 
 pub(super) fn read_rows(
     lines: &mut Lines,
@@ -83,7 +84,7 @@ struct Outcome {
     unread: Vec<u8>,
 }
 
-impl Job<'_, '_> {
+impl<'a, 'input> Job<'a, 'input> {
     fn work(&self) {
         let capacity = BLOCK.min(4 * self.size * (self.size + 1));
         let mut text = vec![b'\n'; MARGIN_BEFORE + capacity + MARGIN_AFTER];
@@ -91,7 +92,7 @@ impl Job<'_, '_> {
         let mut claims = Vec::new();
         while !self.stopped.load(Ordering::Relaxed) {
             let block = &mut text[MARGIN_BEFORE..][..capacity];
-            let mut feed = self.feed.lock().expect("no reader panics");
+            let mut feed = self.feed();
             let Some(number) = feed.claim(block, &mut claims) else {
                 return;
             };
@@ -103,6 +104,17 @@ impl Job<'_, '_> {
                 .unwrap_or(claims.len());
             self.accept(number, &text[MARGIN_BEFORE..], &claims, clean);
         }
+    }
+
+    /// Waking a thread takes longer than reading a block from a file, so it sleeps only on a slow input.
+    fn feed(&self) -> MutexGuard<'_, Feed<'a, 'input>> {
+        let awake = (0..TRIES_BEFORE_SLEEP).find_map(|_| {
+            self.feed
+                .try_lock()
+                .inspect_err(|_| thread::yield_now())
+                .ok()
+        });
+        awake.unwrap_or_else(|| self.feed.lock().expect("no reader panics"))
     }
 
     /// Returns whether the line was a clean row.
