@@ -12,9 +12,9 @@ const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networki
 const IN_FIREFOX = process.env.BROWSER === "firefox-esr";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-const name = IN_FIREFOX ? "firefox-esr" : "chromium";
-const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, name)).find(existsSync);
-assert.ok(executablePath, `these tests need ${name} on PATH`);
+const program = IN_FIREFOX ? "firefox-esr" : "chromium";
+const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+assert.ok(executablePath, `these tests need ${program} on PATH`);
 const browser = await (IN_FIREFOX ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath, args: FLAGS }));
 after(() => browser.close());
 

@@ -129,7 +129,7 @@ test("a swipe up from the chart only scrolls, and a tap chooses a day", async (t
   const page = await open(t, fourByFour, PHONE);
   const { x, y, width } = await page.locator(".track canvas").boundingBox();
   const finger = await page.context().newCDPSession(page);
-  const touch = (type, rise) => finger.send("Input.dispatchTouchEvent", { type, touchPoints: rise === undefined ? [] : [{ x: x + width * 0.6, y: y + 10 - rise }] });
+  const touch = (kind, rise) => finger.send("Input.dispatchTouchEvent", { type: kind, touchPoints: rise === undefined ? [] : [{ x: x + width * 0.6, y: y + 10 - rise }] });
   await touch("touchStart", 0);
   for (const rise of [4, 20, 60, 120]) await touch("touchMove", rise);
   await touch("touchEnd");

@@ -33,7 +33,9 @@ def tick(site: int) -> None:
     if ticks_left < half:
         late_rounds[site] += 1
         if ticks_left < 0:
-            late = (f"{loop}:{count}" for loop, count in enumerate(late_rounds) if count)
+            late = (
+                f"{loop}:{count}" for loop, count in enumerate(late_rounds) if count
+            )
             log("spins " + " ".join(late))
             os._exit(0)
 

@@ -12,37 +12,11 @@ const FEWEST_ROUNDS: f64 = 3_000.0;
 const UNKNOWN: f64 = 4.0;
 /// How many names are followed to the numbers that they are given.
 const DEEPEST: usize = 4;
-/// A name with one of these in it may bring in a large number, the time or chance.
-const DOUBTFUL: &[&str] = &[
-    "pow",
-    "exp",
-    "factorial",
-    "max_",
-    "_max",
-    "min_",
-    "_min",
-    "maxsize",
-    "limits",
-    "inf",
-    "clock",
-    "chrono",
-    "millis",
-    "nano",
-    "counter",
-    "monotonic",
-    "now",
-    "date",
-    "instant",
-    "perf",
-    "hrtime",
-    "rand",
-    "sleep",
-    "thread",
-    "signal",
-    "hash",
-    "eval",
-    "exec",
-];
+/// Names that may bring in a large number, the time, chance or another thread.
+const DOUBTFUL: &str = "pow exp factorial maxsize numeric_limits MAX_VALUE MIN_VALUE MAX_SAFE_INTEGER \
+    clock chrono Date datetime Instant performance hrtime uptime times gettimeofday clock_gettime GetTickCount currentTimeMillis nanoTime \
+    rand random Random ThreadLocalRandom urandom random_device mt19937 hash hashCode \
+    Thread thread threading pthread_create signal eval exec";
 /// Calls whose numbers only make room.
 const ROOMY: &[&str] = &[
     "setrecursionlimit",
@@ -73,9 +47,11 @@ fn is_doubtful(source: &Source) -> bool {
             .any(|digits| digits.len() > 3)
             || text.contains("1e")
     };
-    let mut words = source.tokens().map(|token| token.text.to_lowercase());
-    words.any(|word| DOUBTFUL.iter().any(|part| word.contains(part)))
-        || ["time (", "import time", "from time"]
+    let is_a_limit = |name: &str| name.ends_with("_MAX") || name.ends_with("_MIN");
+    source
+        .tokens()
+        .any(|token| is_a_limit(token.text) || DOUBTFUL.split(' ').any(|name| name == token.text))
+        || ["time (", "time .", "now (", "import time", "from time"]
             .iter()
             .any(|phrase| source.has(phrase))
         || source
@@ -172,7 +148,7 @@ fn only_a_loop_that_nothing_could_count_is_endless() {
         ),
         (
             Java,
-            "class A { void f() { int[] q = new int[99999]; while (moved) time++; } }",
+            "class A { void f() { int[] q = new int[99999]; while (moved) now = update(time++); } }",
             true,
         ),
         (Python, "for day in range(n): pass", false),
@@ -189,6 +165,12 @@ fn only_a_loop_that_nothing_could_count_is_endless() {
         (
             C,
             "#define M 500\nint main() { while (d < M * M) d++; }",
+            false,
+        ),
+        (C, "int main() { while (d < INT_MAX) d++; }", false),
+        (
+            Python,
+            "import sys, time\nwhile time.process_time() < 2: pass",
             false,
         ),
         (C, "int main() { while (d < 0xFFFFF) d++; }", false),

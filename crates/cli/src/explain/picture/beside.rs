@@ -144,15 +144,21 @@ impl Sheet<'_> {
         } else {
             other.length().max(self.history.length()) + 1
         };
+        // A heat map has many shapes, and an SVG must stay under 20 MB.
+        let rows = if other.problem().grid().size() <= 50 {
+            MOST_DAYS_IN_A_STRIP
+        } else {
+            1
+        };
         let (asked, most) = match (form, parts) {
             (Form::Strip, Some(day)) if self.days == Days::ALL => (
                 Days {
                     first: day.max(2) - 1,
                     last: day,
                 },
-                MOST_DAYS_IN_A_STRIP,
+                rows,
             ),
-            (Form::Strip, _) => (self.days, MOST_DAYS_IN_A_STRIP),
+            (Form::Strip, _) => (self.days, rows),
             (Form::Film(most), _) => (self.days, most as u64),
         };
         let mut days = asked.sample(end, most);
