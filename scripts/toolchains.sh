@@ -8,7 +8,7 @@ source .ci/tools.sh
 conda gcc gxx_linux-64 gxx gcc
 conda clang clangxx=22 clang=22 libcxx-devel=22 libcxx=22
 conda newest openjdk=25 nodejs=26 python=3.15
-conda oldest openjdk=8 nodejs=12 python=3.8
+conda oldest openjdk=8 nodejs=14 python=3.8
 [ "${1-}" != install ] || exit 0
 
 # The judge prefers GCC, so Clang goes by its names.
@@ -33,8 +33,7 @@ if [ "${1-}" = sample ]; then
   under gcc bin bare-return.c seventeen.cpp
   under clang as-gcc lenient.cpp global-visit.cpp macro.cpp
   under newest bin compact.java comment-like-c.py awaits.js
-  # This build of Node.js 12 takes over a second to start, so the sample leaves it out.
-  under oldest bin logs.java logs-by-path.py
+  under oldest bin logs.java logs-by-path.py runaway.js
 else
   under gcc bin c:: cpp::
   under clang as-gcc c:: cpp::
