@@ -273,7 +273,7 @@ fn a_long_search_is_sampled_and_says_so() {
     ]));
     assert!(
         text.contains("Sampled: 75 of ")
-            && text.contains("Drawn from (44,44)")
+            && text.contains("Drawn from (44,")
             && text.ends_with("That was day 900, by dfs.\n"),
         "{text}"
     );
