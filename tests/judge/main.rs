@@ -10,6 +10,7 @@ mod own_cases;
 #[expect(dead_code, reason = "shared with the other tests")]
 mod program;
 mod repository;
+mod shared_jvm;
 #[cfg(target_os = "linux")]
 mod strays;
 #[path = "../cli/tools.rs"]

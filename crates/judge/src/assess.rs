@@ -129,16 +129,27 @@ fn assess<'a>(
         return own_cases::run(program, options, progress);
     }
     let tick = || progress.tick();
-    let exam = &mut Exam::new(program, &tick);
-    let tracer = Tracer::new(program);
-    let mut report = Stages {
-        exam,
-        options,
-        progress,
-        source: program.source(),
-        tracer: Some(&tracer),
-    }
-    .run()?;
+    let sit = || {
+        let (mut exam, tracer) = (Exam::new(program, &tick), Tracer::new(program));
+        let stages = Stages {
+            exam: &mut exam,
+            options,
+            progress,
+            source: program.source(),
+            tracer: Some(&tracer),
+        };
+        Result::Ok((stages.run()?, exam, tracer))
+    };
+    let varies = |report: &Report| {
+        report
+            .finding()
+            .is_some_and(|it| matches!(it.diagnosis, Diagnosis::Varies))
+    };
+    let (mut report, ref mut exam, tracer) = match sit()? {
+        // It may only be that a shared process gave another answer than one of its own.
+        (report, ..) if varies(&report) && program.cool() => sit()?,
+        sitting => sitting,
+    };
     if exam
         .trials()
         .all(|trial| matches!(trial.symptom(), Symptom::Crash(_)))

@@ -141,16 +141,29 @@ impl Stages<'_, '_> {
         investigate(self.exam, found, self.source, self.tracer)
     }
 
-    /// Each runs alone and once. The result is the first that fails, or else the slowest.
+    /// Each runs once. The result is the first that fails, or else the slowest.
     fn worst_case(&mut self, cases: &[Case]) -> Result<WorstCase> {
         self.progress.begin(Stage::WorstCase {
             inputs: cases.len(),
         });
         let mut trials: Vec<Trial> = Vec::new();
-        for case in cases {
-            if !trials.iter().any(Trial::fails) {
-                trials.push(self.exam.alone(case, Patience::Full)?);
+        if self.options.strict {
+            // Here the time is a verdict, and a run beside it would add a little to it.
+            for case in cases {
+                if !trials.iter().any(Trial::fails) {
+                    trials.push(self.exam.alone(case, Patience::Full)?);
+                }
             }
+        } else {
+            let mut budget = Budget::UNLIMITED;
+            self.exam
+                .find(cases.to_vec(), Patience::Full, &mut budget, Trial::fails)?;
+            trials.extend(
+                cases
+                    .iter()
+                    .filter_map(|case| self.exam.known(case))
+                    .cloned(),
+            );
         }
         let worst = trials
             .into_iter()

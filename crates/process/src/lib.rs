@@ -7,6 +7,7 @@ mod allocator;
 mod capture;
 mod cleanup;
 mod meter;
+mod server;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[expect(
@@ -28,6 +29,7 @@ pub use allocator::{Allocator, on_out_of_memory, prefer_huge_pages};
 use capture::Capture;
 pub use cleanup::{Scratch, cancel, guard, is_cancelled, resume, uninterrupted};
 use meter::Meter;
+pub use server::Server;
 pub use system::{describe_exit, largest_stack, memory_allowance, reserve_stack, temporary_folder};
 
 /// The limits are checked this often, and more often at first so that short runs are measured. A look

@@ -154,3 +154,14 @@ fn a_child_that_is_left_running_is_killed() {
     thread::sleep(Duration::from_millis(1200));
     assert!(!scratch.path().join("alive").exists());
 }
+
+#[test]
+fn a_server_answers_in_turn_and_is_given_up_when_silent() {
+    let mut command = Command::new("sh");
+    command.args(["-c", "while read -r line; do $line; done"]);
+    let mut server = Server::start(command, limits()).unwrap();
+    let long = Duration::from_secs(60);
+    assert_eq!(server.ask("echo one", long).as_deref(), Some("one"));
+    assert_eq!(server.ask("echo two", long).as_deref(), Some("two"));
+    assert_eq!(server.ask("sleep 600", Duration::from_millis(20)), None);
+}

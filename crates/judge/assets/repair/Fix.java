@@ -2,7 +2,6 @@
 package popmove;
 
 import java.io.*;
-import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
 
@@ -10,7 +9,6 @@ public class Fix {
     static final int MOST_SLOTS = 4096, MOST_DIVISIONS = 64;
     public static final int[] choice = new int[MOST_SLOTS];
     static final Set<String> divisions = new HashSet<>();
-    static final Map<String, byte[]> classFiles = new HashMap<>();
     static long stepsLeft, dividend;
     static volatile boolean hasCrashed;
 
@@ -39,22 +37,6 @@ public class Fix {
         if (size != 1 && divisions.size() < MOST_DIVISIONS) divisions.add(dividend + "/" + size + " ");
     }
 
-    /** Loads the learner's classes afresh, so that no static field keeps a value from another run. */
-    static class Loader extends ClassLoader {
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (name.startsWith("java") || name.startsWith("popmove.")) return Class.forName(name);
-            try {
-                if (!classFiles.containsKey(name)) classFiles.put(name, Files.readAllBytes(Paths.get("..", name.replace('.', '/') + ".class")));
-            } catch (IOException error) {
-                return Class.forName(name);
-            }
-            Class<?> loaded = findLoadedClass(name);
-            byte[] file = classFiles.get(name);
-            return loaded != null ? loaded : defineClass(name, file, 0, file.length);
-        }
-    }
-
     static String run(String mainClass, byte[] input, String days) {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setIn(new ByteArrayInputStream(input));
@@ -62,9 +44,7 @@ public class Fix {
         System.setErr(new PrintStream(new ByteArrayOutputStream()));
         hasCrashed = false;
         try {
-            Method main = new Loader().loadClass(mainClass).getDeclaredMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            new Loader().runMain(mainClass);
         } catch (Throwable error) {
             hasCrashed |= error != STOP && error.getCause() != STOP;
         }

@@ -1,7 +1,7 @@
 // The probes of a traced copy. `src/trace/log.rs` describes the settings and the log.
 // This is put at the end of the learner's file, so it imports nothing.
 class PopmoveTrace {
-    static final java.lang.String[] SETTINGS = java.lang.System.getenv("POPMOVE_TRACE").split(" ");
+    static final java.lang.String[] SETTINGS = java.lang.System.getProperty("POPMOVE_TRACE", java.lang.System.getenv("POPMOVE_TRACE")).split(" ");
     static final int SIZE = java.lang.Integer.parseInt(SETTINGS[0]);
     static final long[] LATE_ROUNDS = new long[SETTINGS[3].length()];
     static long ticksLeft = java.lang.Long.parseLong(SETTINGS[1]), half = ticksLeft / 2;
@@ -27,8 +27,11 @@ class PopmoveTrace {
         if (ticksLeft >= 0) return;
         java.lang.String line = "spins";
         for (int loop = 0; loop < LATE_ROUNDS.length; loop++) if (LATE_ROUNDS[loop] > 0) line += " " + loop + ":" + LATE_ROUNDS[loop];
-        log(line);
-        Runtime.getRuntime().halt(0);
+        if (ticksLeft == -1) log(line);
+        // A shared JVM, which gives the settings as a property, must live on.
+        if (java.lang.System.getProperty("POPMOVE_TRACE") == null) Runtime.getRuntime().halt(0);
+        eventsLeft = 0;
+        throw new java.lang.Error("popmove: halt");
     }
 
     static void mark(int site) {

@@ -1,11 +1,15 @@
 //! Makes a learner's source into a program that answers.
 
 mod custom;
+mod feed;
 mod folder;
 mod named_file;
 mod program;
+#[cfg(test)]
+mod tests;
 mod toolchain;
 mod variant;
+mod warm;
 
 use std::path::Path;
 
@@ -13,8 +17,9 @@ use popmove_syntax::{Edits, Source};
 
 use crate::Result;
 use crate::languages::{Adaptation, Language};
+pub use feed::Feed;
 pub use named_file::{NamedFile, Redirection, leads_out};
-pub use program::{Built, Feed, MOST_OUTPUT_MEGABYTES, Program};
+pub use program::{Built, MOST_OUTPUT_MEGABYTES, Program};
 pub use toolchain::Toolchain;
 pub use variant::Variant;
 

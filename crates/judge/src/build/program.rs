@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use popmove_core::{Problem, decode};
@@ -16,15 +16,14 @@ use tempfile::TempDir;
 use super::folder::{confine, scratch};
 use super::named_file::STANDARD_INPUT;
 use super::toolchain::Compiled;
-use super::{NamedFile, Toolchain, Variant, custom};
+use super::warm::{Driver, Logged, Warm};
+use super::{Feed, NamedFile, Toolchain, Variant, custom};
 use crate::error::{JudgeError, Result, shortage_in};
 use crate::languages::{Language, Method};
 use crate::remarks::{Objection, Warning};
 use crate::run::{Executor, last_line};
 
 pub const MOST_OUTPUT_MEGABYTES: u64 = 64;
-/// Up to this N, a run is all start-up.
-const TINY_SIZE: usize = 6;
 /// A larger file is a log, and not read for an answer.
 const MOST_ANSWER_BYTES: u64 = 1 << 20;
 
@@ -39,45 +38,12 @@ pub struct Program<'a> {
     /// `None` under `--command`.
     toolchain: Option<&'a Toolchain>,
     method: Method,
+    /// Ends before the folder that it works in is removed.
+    warm: Mutex<Warm>,
     scratch: Scratch,
     arguments: Vec<OsString>,
     /// The file in which its answer was found, once it has not printed one.
     answer_file: OnceLock<NamedFile>,
-}
-
-/// What one run is given.
-pub struct Feed<'a> {
-    pub input: String,
-    /// A named file to leave out, as an online judge would.
-    pub without: Option<&'a NamedFile>,
-    /// Whether the run will be all start-up.
-    pub is_tiny: bool,
-    /// More files for its folder, each with its name.
-    pub files: &'a [(String, String)],
-    /// A variable for its environment.
-    pub variable: Option<(&'a str, &'a str)>,
-    /// A limit below the language's own.
-    pub most_megabytes: u64,
-}
-
-impl Feed<'_> {
-    pub fn for_problem(problem: &Problem) -> Self {
-        Self {
-            is_tiny: problem.grid().size() <= TINY_SIZE,
-            ..Self::of(problem.to_string())
-        }
-    }
-
-    pub fn of(input: String) -> Self {
-        Self {
-            input,
-            without: None,
-            is_tiny: true,
-            files: &[],
-            variable: None,
-            most_megabytes: u64::MAX,
-        }
-    }
 }
 
 impl<'a> Program<'a> {
@@ -122,6 +88,7 @@ impl<'a> Program<'a> {
             scratch,
             arguments: arguments.unwrap_or_default(),
             answer_file: OnceLock::new(),
+            warm: Mutex::default(),
         };
         Ok(if program.arguments.is_empty() {
             Err(program.in_learners_terms(&said))
@@ -150,6 +117,7 @@ impl<'a> Program<'a> {
             toolchain: None,
             scratch,
             answer_file: OnceLock::new(),
+            warm: Mutex::default(),
         })
     }
 
@@ -201,6 +169,7 @@ impl<'a> Program<'a> {
             scratch,
             arguments,
             answer_file: OnceLock::new(),
+            warm: Mutex::default(),
         };
         Ok(arguments.map(program).ok_or(said))
     }
@@ -226,19 +195,54 @@ impl<'a> Program<'a> {
 
     pub fn run_with(&self, feed: Feed, time: Duration) -> Result<Run> {
         // A shortage may pass, as when the system has killed one process to make room.
-        self.run_once(&feed, time)
-            .or_else(|_| self.run_once(&feed, time))
+        let run = || self.run_logged(&feed, time);
+        Ok(run().or_else(|_| run())?.0)
     }
 
-    /// Returns what the run left in the file `log`, too.
-    pub fn run_logged(&self, feed: Feed, time: Duration, log: &str) -> Result<(Run, Vec<u8>)> {
+    pub fn run_logged(&self, feed: &Feed, time: Duration) -> Result<Logged> {
         let home = self.home()?;
-        let run = self.run_in(home.path(), &feed, time)?;
-        Ok((run, fs::read(home.path().join(log)).unwrap_or_default()))
+        let run = self.run_in(home.path(), feed, time)?;
+        Ok((run, feed.logged_in(home.path())))
     }
 
-    fn run_once(&self, feed: &Feed, time: Duration) -> Result<Run> {
-        self.run_in(self.home()?.path(), feed, time)
+    /// The same for a small input, in a [`Warm`] process if the program can share one.
+    pub fn run_warm(&self, feed: &Feed, time: Duration) -> Result<Logged> {
+        let real = || self.run_logged(feed, time);
+        let Some((toolchain, command)) = self
+            .toolchain
+            .zip(self.method.warm.as_ref())
+            .filter(|_| self.variant.files.is_empty())
+        else {
+            return real();
+        };
+        let mut warm = self.warm.lock().expect("no run panics");
+        if let Warm::Untried = *warm {
+            let arguments = toolchain.expand(command, &self.method, Path::new(""));
+            let mut command = Command::new(&arguments[0]);
+            command.args(&arguments[1..]);
+            let driver = Driver::start(command, self.home()?, self.limits(feed, time));
+            return warm.audition(driver.ok(), feed, real);
+        }
+        let logged = warm.run(feed, time);
+        drop(warm);
+        logged.map_or_else(real, Ok)
+    }
+
+    /// From now on every run has its own process. Returns whether any may have had none.
+    pub fn cool(&self) -> bool {
+        *self.warm.lock().expect("no run panics") = Warm::Dismissed;
+        self.can_share()
+    }
+
+    fn limits(&self, feed: &Feed, time: Duration) -> Limits<'static> {
+        Limits {
+            time,
+            memory_bytes: self.language.megabytes.min(feed.most_megabytes) << 20,
+            stack_bytes: self.method.stack.bytes(),
+            output_bytes: MOST_OUTPUT_MEGABYTES << 20,
+            kept_bytes: process::USUALLY_KEPT,
+            folder: None,
+        }
     }
 
     /// A folder for one run.
@@ -275,12 +279,8 @@ impl<'a> Program<'a> {
             .envs(feed.variable)
             .stdin(File::open(folder.join(STANDARD_INPUT))?);
         let limits = Limits {
-            time,
-            memory_bytes: self.language.megabytes.min(feed.most_megabytes) << 20,
-            stack_bytes: self.method.stack.bytes(),
-            output_bytes: MOST_OUTPUT_MEGABYTES << 20,
-            kept_bytes: process::USUALLY_KEPT,
             folder: Some(folder),
+            ..self.limits(feed, time)
         };
         let mut run = process::run(&mut command, limits).map_err(|error| match error.kind() {
             ErrorKind::PermissionDenied
@@ -373,6 +373,16 @@ impl Executor for Program<'_> {
 
     fn run(&self, problem: &Problem, time: Duration) -> Result<Run> {
         self.run_with(Feed::for_problem(problem), time)
+    }
+
+    fn can_share(&self) -> bool {
+        self.method.warm.is_some()
+    }
+
+    fn run_shared(&self, problem: &Problem, time: Duration) -> Result<Run> {
+        self.run_warm(&Feed::for_problem(problem), time)
+            .map(|(run, _)| run)
+            .or_else(|_| self.run(problem, time))
     }
 
     fn run_silenced(&self, problem: &Problem, time: Duration) -> Result<Option<Run>> {

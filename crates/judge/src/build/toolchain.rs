@@ -144,7 +144,12 @@ impl Toolchain {
         )
     }
 
-    fn expand(&self, command: &str, method: &Method, executable: &Path) -> Vec<OsString> {
+    pub(super) fn expand(
+        &self,
+        command: &str,
+        method: &Method,
+        executable: &Path,
+    ) -> Vec<OsString> {
         let word = |word: &str| match word {
             "{0}" => self.tools[0].clone().into(),
             "{1}" => self.tools[1].clone().into(),
@@ -184,4 +189,21 @@ fn without_remarks_on_flags(said: &str) -> String {
     said.split_inclusive('\n')
         .filter(|line| !is_about_flags(line))
         .collect()
+}
+
+#[cfg(test)]
+impl Toolchain {
+    /// `None` if the test must be skipped, which in CI is a failure.
+    pub(crate) fn for_a_test(language: &'static Language) -> Option<Self> {
+        use std::io::Write;
+
+        let toolchain = Self::find(language).ok();
+        if toolchain.is_none() {
+            let reason = format!("{} is not installed", language.name);
+            assert!(std::env::var_os("CI").is_none(), "{reason}");
+            // Not `eprintln!`, which the test harness would hide.
+            writeln!(std::io::stderr(), "SKIPPED: {reason}").expect("it can be said");
+        }
+        toolchain
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use popmove_cases::{Case, Family, Mistake, Recipe};
+use popmove_cases::{Case, Family, Mistake, Recipe, suite};
 use popmove_core::problem::limits::{CONTEST_DAYS, CONTEST_SIZE};
 use popmove_core::{Simulation, Union};
 use popmove_process::Ending;
@@ -55,6 +55,11 @@ pub fn why_slow(exam: &mut Exam, trial: &Trial) -> Result<Option<Diagnosis>> {
 fn union_sizes(case: &Case) -> impl Iterator<Item = usize> + use<> {
     Simulation::new(case.problem.clone())
         .flat_map(|day| day.unions().iter().map(Union::size).collect::<Vec<_>>())
+}
+
+/// One for each union and each lone country, on every day.
+fn searches(case: &Case) -> u64 {
+    case.cost() - union_sizes(case).map(|size| size as u64 - 1).sum::<u64>()
 }
 
 fn is_slowed_by_printing(exam: &Exam, trial: &Trial) -> Result<bool> {
@@ -124,11 +129,12 @@ fn time_if_lone_countries_pay(exam: &mut Exam, twice: bool) -> Result<Option<(Du
     Ok(None)
 }
 
-/// For a run that was not waited out: the smallest input that its growth says is too slow, if that is
-/// less work than `suspect` and really takes the whole limit. It spares the wait on the larger one.
+/// For a run that was not waited out: the smallest input that its growth says is too slow, if that
+/// really takes the whole limit. It must be less work than `suspect`, or than an ordinary input of the
+/// suite that is still to pass, and it spares the wait on those.
 pub fn time_out_by_growth(exam: &mut Exam, suspect: &Trial) -> Result<Option<Trial>> {
     const MARGIN: f64 = 1.15;
-    let work = |case: &Case| case.cost() as f64 * case.size().pow(2) as f64;
+    let work = |case: &Case| searches(case) as f64 * case.size().pow(2) as f64;
     let shortest = [long_run(CONTEST_SIZE, MEASURED_DAYS[0])];
     if suspect.run.printed_bytes >= TALKATIVE_BYTES
         || exam
@@ -146,7 +152,11 @@ pub fn time_out_by_growth(exam: &mut Exam, suspect: &Trial) -> Result<Option<Tri
     let side =
         ((enough / CONTEST_DAYS as f64).powf(0.25).ceil() as usize).clamp(SMALL_SIDE, CONTEST_SIZE);
     let smaller = long_run(side, CONTEST_DAYS);
-    if work(&smaller) > work(&suspect.case) {
+    let is_to_pass =
+        |case: &Case| !case.is_worst_case() && exam.known(case).is_none_or(Trial::timed_out);
+    let ahead = suite().into_iter().filter(is_to_pass);
+    let most = ahead.fold(work(&suspect.case), |most, case| most.max(work(&case)));
+    if work(&smaller) > most {
         return Ok(None);
     }
     Ok(Some(exam.alone(&smaller, Patience::Full)?).filter(Trial::timed_out))
@@ -175,7 +185,7 @@ fn time_if_slower(
 
 /// The time beyond starting up, if the answer is right: a program that hangs is not slow.
 fn working_time(exam: &mut Exam, case: &Case, afresh: bool) -> Result<Option<Duration>> {
-    let trial = match exam.known(case) {
+    let trial = match exam.timed(case) {
         Some(trial) if !afresh => trial.clone(),
         _ => exam.alone(case, Patience::Full)?,
     };

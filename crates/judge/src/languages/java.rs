@@ -5,7 +5,8 @@ use std::time::Duration;
 use popmove_syntax::{Binding, Edits, Grammar, Node, Source, Token};
 
 use super::{
-    Adaptation, Crashes, Language, Mending, Method, Pace, Stack, Tool, Tracing, USUAL, tool,
+    Adaptation, Crashes, Language, Mending, Method, Pace, Stack, Tool, Tracing, USUAL, jvm_drivers,
+    tool,
 };
 use crate::remarks::ObjectionKind;
 
@@ -71,7 +72,7 @@ pub const JAVA: Language = Language {
     }),
     mending: Some(Mending {
         prefix: "popmove.Fix.",
-        equip: equip_driver,
+        equip: jvm_drivers::equip_for_fixing,
         loosen: Some(loosen),
     }),
     crashes: Crashes {
@@ -123,11 +124,13 @@ fn methods(source: &Source) -> Vec<Method> {
                  -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d . {source}";
     // The second folder is where a named file lies, which may be read as a resource.
     let folders = if cfg!(windows) { "..;." } else { "..:." };
-    vec![on_the_jvm(
+    let mut method = on_the_jvm(
         &file_name,
         build,
         &format!("-cp {folders} {path}{}", class.join("$")),
-    )]
+    );
+    jvm_drivers::equip_for_warmth(&mut method, source);
+    vec![method]
 }
 
 fn adapt(source: &Source) -> Adaptation {
@@ -176,22 +179,6 @@ fn adapt(source: &Source) -> Adaptation {
         }
     }
     adaptation
-}
-
-fn equip_driver(method: &mut Method) {
-    method.files.push((
-        "popmove/Fix.java",
-        include_str!("../../assets/repair/Fix.java"),
-    ));
-    method.build = method.build.replace(
-        "{source}",
-        "-J-Xss64m -g:none -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW {source} popmove/Fix.java",
-    );
-    // Each run loads the classes anew, and checking them would take longer than running them.
-    let (flags, class) = method.run.rsplit_once(' ').unwrap_or_default();
-    method.run = format!(
-        "{flags} -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xms64m -Xmx200m popmove.Fix {class}"
-    );
 }
 
 /// In a schema any statement may be skipped, so javac must not rely on one being reached.

@@ -15,6 +15,8 @@ pub struct Method {
     /// For an interpreter, this checks the syntax.
     pub build: String,
     pub run: String,
+    /// Starts a driver that runs it again and again, if no run can leave anything to the next.
+    pub warm: Option<String>,
     /// What must lie beside the copy: each name with its text.
     pub files: Vec<(&'static str, &'static str)>,
     /// A flag for the first tool that makes it start sooner but run slower, for tiny inputs.
@@ -32,6 +34,7 @@ impl Method {
             file_name: file_name.into(),
             build: build.into(),
             run: run.into(),
+            warm: None,
             files: Vec::new(),
             quick_start: None,
             stack: Stack::Shared,

@@ -7,6 +7,7 @@ mod crashes;
 mod go;
 mod java;
 mod javascript;
+mod jvm_drivers;
 mod kotlin;
 mod method;
 mod pace;

@@ -272,10 +272,11 @@ impl Resident<'_> {
         let files: Vec<(String, String)> = cases.chain([("batch".into(), batch)]).collect();
         let feed = Feed {
             files: &files,
+            log: Some("log"),
             most_megabytes: MOST_MEGABYTES,
             ..Feed::of(String::new())
         };
-        let (_, log) = self.program.run_logged(feed, time, "log")?;
+        let (_, log) = self.program.run_logged(&feed, time)?;
         Ok(parse(&String::from_utf8_lossy(&log)))
     }
 }

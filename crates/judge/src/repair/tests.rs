@@ -16,13 +16,7 @@ use crate::{Result, files};
 fn drivers_agree_with_ordinary_builds(file: &str, count: usize) -> Result<()> {
     let file = &Path::new("../..").join(file);
     let (language, source) = files::program_in(file, &files::load(file)?)?;
-    let Ok(toolchain) = Toolchain::find(language) else {
-        assert!(
-            std::env::var_os("CI").is_none(),
-            "{} is missing",
-            language.name
-        );
-        eprintln!("skipped: {} is missing", language.name);
+    let Some(toolchain) = Toolchain::for_a_test(language) else {
         return Ok(());
     };
     let program = Variants::of(file, &source, &toolchain)

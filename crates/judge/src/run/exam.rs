@@ -15,6 +15,9 @@ use crate::languages::{Language, Pace};
 /// A run of fewer country-days is mostly start-up, and says nothing of a program's speed.
 const LEAST_TIMED_COST: u64 = 5_000;
 
+/// A run of more country-days always has its own process, so that the slowest is really timed.
+const MOST_SHARED_COST: u64 = 40_000;
+
 /// What a slight input may take beyond three times the slowest of its kind: at first, and after one has not ended.
 const FOR_A_SLIGHT_INPUT: Duration = Duration::from_millis(400);
 const ONCE_IT_HANGS: Duration = Duration::from_millis(60);
@@ -56,6 +59,15 @@ impl<'a> Exam<'a> {
 
     pub fn known(&self, case: &Case) -> Option<&Trial> {
         self.trials.get(&case.problem).map(|(trial, _)| trial)
+    }
+
+    /// The same, if its time is sure to be its own.
+    pub fn timed(&self, case: &Case) -> Option<&Trial> {
+        self.known(case).filter(|_| !self.may_share(case))
+    }
+
+    fn may_share(&self, case: &Case) -> bool {
+        case.cost() <= MOST_SHARED_COST && self.executor.can_share()
     }
 
     /// Keeps only the first `count` trials.
@@ -113,7 +125,7 @@ impl<'a> Exam<'a> {
 
     /// Runs one input afresh with nothing beside it, so that its time can be trusted.
     pub fn alone(&mut self, case: &Case, patience: Patience) -> Result<Trial> {
-        let trial = self.attempt(case.clone(), patience)?;
+        let trial = self.attempt(case.clone(), patience, Company::Alone)?;
         self.trials
             .insert(case.problem.clone(), (trial.clone(), patience));
         Ok(trial)
@@ -130,7 +142,7 @@ impl<'a> Exam<'a> {
         const TIMES: usize = 3;
         let mut budget = Budget::new(Duration::from_millis(150));
         for _ in 0..TIMES {
-            let again = self.attempt(trial.case.clone(), Patience::Full)?;
+            let again = self.attempt(trial.case.clone(), Patience::Full, Company::Alone)?;
             if !again.behaves_like(trial) {
                 return Ok(false);
             }
@@ -228,7 +240,7 @@ impl<'a> Exam<'a> {
                 let trial = match known {
                     Some((trial, _)) => trial.clone(),
                     None => self
-                        .attempt(case, patience)
+                        .attempt(case, patience, Company::Shared)
                         .inspect_err(|_| *queue() = None)?,
                 };
                 if wanted(&trial) {
@@ -258,13 +270,24 @@ impl<'a> Exam<'a> {
         Ok(attempts)
     }
 
-    fn attempt(&self, case: Case, patience: Patience) -> Result<Trial> {
-        let run = self
-            .executor
-            .run(&case.problem, self.wait_for(&case, patience))?;
+    fn attempt(&self, case: Case, patience: Patience, company: Company) -> Result<Trial> {
+        let time = self.wait_for(&case, patience);
+        let run = match company {
+            Company::Shared if self.may_share(&case) => {
+                self.executor.run_shared(&case.problem, time)?
+            }
+            _ => self.executor.run(&case.problem, time)?,
+        };
         (self.tick)();
         Ok(Trial { case, run })
     }
+}
+
+/// Whether a run may share a process with others.
+#[derive(Clone, Copy)]
+enum Company {
+    Alone,
+    Shared,
 }
 
 struct Attempt {

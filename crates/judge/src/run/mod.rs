@@ -28,6 +28,16 @@ pub trait Executor: Sync {
     /// Gives up after `time`.
     fn run(&self, problem: &Problem, time: Duration) -> Result<Run>;
 
+    /// Whether [`Self::run_shared`] is any different.
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    /// A run that may share a process with others, and then borrows its time from one that did not.
+    fn run_shared(&self, problem: &Problem, time: Duration) -> Result<Run> {
+        self.run(problem, time)
+    }
+
     /// The same without the program's printing, if that can be taken out.
     fn run_silenced(&self, _problem: &Problem, _time: Duration) -> Result<Option<Run>> {
         Ok(None)

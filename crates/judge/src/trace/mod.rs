@@ -338,17 +338,15 @@ impl<'a> Probed<'a> {
             bounds,
             &self.sites.iter().enumerate().map(is_on).collect::<Vec<_>>(),
         );
-        let (run, log) = self
-            .program
-            .run_logged(
-                Feed {
-                    variable: Some((log::VARIABLE, &settings)),
-                    ..Feed::for_problem(problem)
-                },
-                time,
-                log::FILE,
-            )
-            .ok()?;
+        let feed = Feed {
+            variable: Some((log::VARIABLE, &settings)),
+            log: Some(log::FILE),
+            ..Feed::for_problem(problem)
+        };
+        let (run, log) = match feed.is_tiny {
+            true => self.program.run_warm(&feed, time).ok()?,
+            false => self.program.run_logged(&feed, time).ok()?,
+        };
         let is_sound = matches!(run.ending, Ending::Finished | Ending::Crashed(_));
         Some((run, String::from_utf8(log).ok().filter(|_| is_sound)?))
     }
