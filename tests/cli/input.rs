@@ -1,6 +1,7 @@
 //! Inputs as people save them, and inputs that must be refused.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
 
 use popmove::problem::{Fault, Reader};
 use popmove::{Problem, ReadError};
@@ -252,4 +253,23 @@ fn a_files_name_stays_one_quoted_word_in_a_suggested_command() {
         format!("'{}'", file.display())
     };
     assert!(refusal(popmove(&[]).arg(file)).ends_with(&format!("run: popmove judge {word}\n")));
+}
+
+#[test]
+fn a_file_that_shrinks_while_it_is_read_has_too_few_numbers() {
+    /// Cuts its file in the middle of a row, once reading has begun.
+    struct Shrinking(File);
+    impl Read for Shrinking {
+        fn read(&mut self, target: &mut [u8]) -> io::Result<usize> {
+            let count = self.0.read(target)?;
+            self.0.set_len(1_000_001).map(|()| count)
+        }
+    }
+
+    let mut file = tempfile::tempfile().unwrap();
+    let row = "7 ".repeat(1024) + "\n";
+    write!(file, "1024 1 10\n{}", row.repeat(1024)).unwrap();
+    file.rewind().unwrap();
+    let error = Reader::new().read(Shrinking(file)).unwrap_err();
+    assert!(error.to_string().contains("too few numbers"), "{error}");
 }
