@@ -118,22 +118,30 @@ fn earlier_release(folder: &Path) -> PathBuf {
 }
 
 fn verdicts(folder: &Path) {
+    const ROUNDS: usize = 3;
     let earlier = earlier_release(folder);
     println!("\n| Case | Programs | Now | {EARLIER} | Ratio |\n|---|--:|--:|--:|--:|");
     for (name, verdict, files) in programs::for_verdicts(folder) {
         let in_turn = |file: &PathBuf| {
-            [POPMOVE.as_ref(), earlier.as_path()].map(|popmove| judge(popmove, file, &[]))
-        };
-        let waits: Vec<[Wait; 2]> = files.iter().map(in_turn).collect();
-        assert!(
-            waits
-                .iter()
-                .all(|[now, _]| now.report["verdict"] == verdict),
-            "{name}"
-        );
-        let row = |name: &str, seconds: fn(&Wait) -> Option<f64>| {
             let [now, before] =
-                [0, 1].map(|side| median(waits.iter().filter_map(|pair| seconds(&pair[side]))));
+                [POPMOVE.as_ref(), earlier.as_path()].map(|popmove| judge(popmove, file, &[]));
+            assert_eq!(now.report["verdict"], verdict, "{name}");
+            [now, before]
+        };
+        let rounds: Vec<Vec<[Wait; 2]>> = files
+            .iter()
+            .map(|file| (0..ROUNDS).map(|_| in_turn(file)).collect())
+            .collect();
+        let row = |name: &str, seconds: fn(&Wait) -> Option<f64>| {
+            let [now, before] = [0, 1].map(|side| {
+                let best = |pairs: &Vec<[Wait; 2]>| {
+                    pairs
+                        .iter()
+                        .filter_map(|pair| seconds(&pair[side]))
+                        .reduce(f64::min)
+                };
+                median(rounds.iter().filter_map(best))
+            });
             println!(
                 "| {name} | {} | {now:.1} s | {before:.1} s | {:.1}× |",
                 files.len(),

@@ -6,7 +6,7 @@ pub mod slowness;
 mod suspects;
 mod twins;
 
-use popmove_cases::{Mistake, Model};
+use popmove_cases::{Mistake, Model, samples};
 use popmove_syntax::Source;
 
 use crate::report::{Diagnosis, Finding};
@@ -59,7 +59,14 @@ pub fn investigate(
         return Ok(Some(Finding::new(found, diagnosis)));
     }
 
-    let suspects = Suspects::question(exam)?;
+    // No input shows more than another of a program that only ever sleeps.
+    let only_sleeps = !may_be_slow
+        && exam.trials().all(Trial::was_asleep)
+        && (exam.all(&samples(), Patience::SHORT)?.iter()).all(Trial::was_asleep);
+    let suspects = match only_sleeps {
+        true => Suspects::default(),
+        false => Suspects::question(exam)?,
+    };
     let shows_at_once = |exam: &Exam, trial: &Trial| {
         own_run(exam, trial).is_none_or(|run| {
             run.departure
@@ -67,8 +74,7 @@ pub fn investigate(
                 .is_none_or(|wrong| wrong.day == 1)
         })
     };
-    // No input shows more than another of a program that only ever sleeps.
-    let smallest = match !may_be_slow && exam.trials().all(Trial::was_asleep) {
+    let smallest = match only_sleeps {
         true => found.clone(),
         false => shrink(exam, found.clone(), suspects.leader(), &shows_at_once)?,
     };
