@@ -32,7 +32,7 @@ impl Patience {
         match self {
             // What takes longer is better run alone, and only once.
             Self::Brief(margin) if self == Self::FAIR => (margin + pace.ample(case))
-                .min((limit / 3).max(margin + 4 * pace.start))
+                .min((limit / 3).max(margin / 2 + 4 * pace.start))
                 .min(limit),
             Self::Brief(margin) => (margin + pace.ample(case)).min(limit),
             Self::Full => limit,
