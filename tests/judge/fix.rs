@@ -37,6 +37,19 @@ fn mends_c_and_cpp() {
 }
 
 #[test]
+fn mends_a_program_whose_many_runs_outlast_its_driver() {
+    if have(&["gcc"]) {
+        let right = with(
+            PLAIN_C,
+            "int days = 0;",
+            "int days = 0;\n    usleep(10000);",
+        );
+        let right = format!("#include <unistd.h>\n{right}");
+        assert_mends("a.c", &right, ["gap <= high", "gap < high"]);
+    }
+}
+
+#[test]
 fn mends_javascript() {
     if have(&["node"]) {
         assert_mends(

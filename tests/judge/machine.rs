@@ -5,7 +5,7 @@ use std::fs;
 use snapbox::cmd::Command;
 use tempfile::{TempDir, tempdir};
 
-use crate::program::shell;
+use crate::program::{judged, shell};
 use crate::tools::have;
 
 /// `script` in a folder that holds the reference solutions, and wrong copies of them.
@@ -75,6 +75,20 @@ fn the_java_beside_javac_is_the_one_that_runs() {
             .assert()
             .code(1)
             .stdout_eq("[..]\"verdict\":\"wrong-answer\"[..]\n");
+    }
+}
+
+#[test]
+fn a_slow_start_does_not_refute_a_fix() {
+    if have(&["bash", "javac"]) {
+        let script = r#"mkdir slow; jdk=$(dirname "$(readlink -f "$(command -v javac)")")
+                        printf '#!/bin/sh\nexec "%s/javac" "$@"' "$jdk" >slow/javac
+                        printf '#!/bin/sh\nsleep 0.6; exec "%s/java" "$@"' "$jdk" >slow/java
+                        chmod +x slow/*
+                        PATH=$PWD/slow:$PATH popmove judge --json --fix --fix-time 120 Wrong.java"#;
+        let (folder, judge) = among_solutions(script);
+        let right = fs::read_to_string(folder.path().join("Main.java")).unwrap();
+        assert_eq!(judged(judge).1[0]["fix"]["source"], right);
     }
 }
 

@@ -32,6 +32,7 @@ pub fn confirm(
     patient: Patient,
     source: &Source,
     killers: Vec<Case>,
+    is_screened: bool,
     options: &Options,
 ) -> Result<Confirmation> {
     let variant = Variants::usual(patient.file, source, patient.program.language);
@@ -49,9 +50,16 @@ pub fn confirm(
         .into_iter()
         .chain(ordinary.clone())
         .partition(|case| case.size() <= 4);
+    // One that has ended on the whole screen can only be slow to start. Any other may well hang,
+    // and is waited for at the pace that the learner's own program has shown on this machine.
+    let on_tiny = if is_screened {
+        Patience::Full
+    } else {
+        Patience::Brief(patient.exam.wait_for(&tiny[0], Patience::SHORT))
+    };
     let mut first_failure =
         |cases, patience| exam.find(cases, patience, &mut { Budget::UNLIMITED }, Trial::fails);
-    if let Some(trial) = first_failure(tiny, Patience::SHORT)?.map_or_else(
+    if let Some(trial) = first_failure(tiny, on_tiny)?.map_or_else(
         || first_failure(large, Patience::Full),
         |trial| Ok(Some(trial)),
     )? {

@@ -43,6 +43,13 @@ pub struct Attempt {
     pub divisions: Vec<Division>,
 }
 
+/// What one start of a driver has got through.
+pub struct Log {
+    /// The runs of each candidate that it finished.
+    pub candidates: Vec<Vec<Attempt>>,
+    pub is_out_of_time: bool,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
     Hasty,
@@ -231,14 +238,14 @@ impl Resident<'_> {
         self.parts[change].is_some()
     }
 
-    /// The runs of as many of `changes` as it gets through. `None` stands for no change.
+    /// Runs as many of `changes` as it gets through. `None` stands for no change.
     pub fn run(
         &self,
         changes: &[Option<usize>],
         sieves: &[Sieve],
         mode: Mode,
         time: Duration,
-    ) -> Result<Vec<Vec<Attempt>>> {
+    ) -> Result<Log> {
         let names = self
             .program
             .variant
@@ -276,8 +283,11 @@ impl Resident<'_> {
             most_megabytes: MOST_MEGABYTES,
             ..Feed::of(String::new())
         };
-        let (_, log) = self.program.run_logged(&feed, time)?;
-        Ok(parse(&String::from_utf8_lossy(&log)))
+        let (run, log) = self.program.run_logged(&feed, time)?;
+        Ok(Log {
+            candidates: parse(&String::from_utf8_lossy(&log)),
+            is_out_of_time: run.ending == popmove_process::Ending::OutOfTime,
+        })
     }
 }
 

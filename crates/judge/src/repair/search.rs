@@ -184,14 +184,10 @@ impl<'a> Search<'a> {
         while found.is_none()
             && let Some(survivor) = sweep.next_survivor(&mut self.screen)?
         {
-            found = self.confirmed(lead, &source, &changes[survivor])?;
-            if found.is_none() && sweep.is_screened && std::mem::take(&mut may_go_on) {
-                found = self.follow(&self.lead(
-                    lead,
-                    &source,
-                    &changes[survivor],
-                    self.screen.perfection(),
-                ))?;
+            let change = &changes[survivor.change];
+            found = self.confirmed(lead, &source, change, survivor.is_screened)?;
+            if found.is_none() && survivor.is_screened && std::mem::take(&mut may_go_on) {
+                found = self.follow(&self.lead(lead, &source, change, self.screen.perfection()))?;
             }
             self.progress.begin(Stage::Mending {
                 changes: changes.len() - sweep.tried,
@@ -241,7 +237,13 @@ impl<'a> Search<'a> {
         .concat()
     }
 
-    fn confirmed(&mut self, lead: &Lead, source: &Source, change: &Change) -> Result<Option<Fix>> {
+    fn confirmed(
+        &mut self,
+        lead: &Lead,
+        source: &Source,
+        change: &Change,
+        is_screened: bool,
+    ) -> Result<Option<Fix>> {
         self.progress.begin(Stage::Confirming);
         let mended = self.patient.program.language.parse(&change.apply(source));
         Ok(
@@ -249,6 +251,7 @@ impl<'a> Search<'a> {
                 self.patient,
                 &mended,
                 self.screen.killers().cloned().collect(),
+                is_screened,
                 self.options,
             )? {
                 Confirmation::Passes(passes) => Some(patch::fix(

@@ -38,11 +38,20 @@ struct Batch<'a> {
     promising: Vec<(usize, (usize, Fitness))>,
 }
 
+/// A change that the screen has not refuted.
+#[derive(Clone, Copy)]
+pub struct Survivor {
+    /// Its place among all changes.
+    pub change: usize,
+    /// Whether it has been through the whole screen, or only could not be put through it.
+    pub is_screened: bool,
+}
+
 /// What one turn of a batch has shown.
 #[derive(Default)]
 struct News {
     attempts: Vec<Vec<Attempt>>,
-    survivor: Option<usize>,
+    survivor: Option<Survivor>,
     measured: Vec<(usize, Fitness)>,
 }
 
@@ -53,10 +62,8 @@ pub struct Sweep<'a> {
     progress: &'a dyn Progress,
     /// In order of rank.
     batches: VecDeque<Batch<'a>>,
-    /// Those that have passed the screen, the likeliest last.
-    survivors: Vec<usize>,
-    /// Whether survivors have been through the screen at all.
-    pub is_screened: bool,
+    /// The likeliest last.
+    survivors: Vec<Survivor>,
     pub tried: usize,
     pub measured: Vec<(usize, Fitness)>,
 }
@@ -109,7 +116,6 @@ impl<'a> Sweep<'a> {
             progress,
             batches,
             survivors: Vec::new(),
-            is_screened: true,
             tried: 0,
             measured: Vec::new(),
         }
@@ -131,6 +137,7 @@ impl<'a> Sweep<'a> {
         let run = |resident: &Resident| {
             Ok(resident
                 .run(&[None], sieves, mode, self.workshop.time_limit())?
+                .candidates
                 .pop()
                 .unwrap_or_default())
         };
@@ -148,19 +155,21 @@ impl<'a> Sweep<'a> {
     /// Every change then counts as a survivor, to be built and run as an ordinary file.
     pub fn do_without_drivers(&mut self) {
         self.batches.clear();
-        self.is_screened = false;
-        self.survivors = (0..self.changes.len()).rev().collect();
+        self.survivors = (0..self.changes.len())
+            .rev()
+            .map(Survivor::unscreened)
+            .collect();
     }
 
     /// Those that are kept are not screened either.
     pub fn keep_only(&mut self, is_kept: fn(&Change) -> bool) {
         self.do_without_drivers();
         self.survivors
-            .retain(|&change| is_kept(&self.changes[change]));
+            .retain(|survivor| is_kept(&self.changes[survivor.change]));
     }
 
-    /// The likeliest change that passes the screen and has not been handed out. `None` at the end, or at the deadline.
-    pub fn next_survivor(&mut self, screen: &mut Screen) -> Result<Option<usize>> {
+    /// The likeliest that has not been handed out. `None` at the end, or at the deadline.
+    pub fn next_survivor(&mut self, screen: &mut Screen) -> Result<Option<Survivor>> {
         while Instant::now() < self.deadline {
             if let Some(survivor) = self.survivors.pop() {
                 self.tried += 1;
@@ -176,11 +185,13 @@ impl<'a> Sweep<'a> {
                 news.attempts
                     .iter()
                     .for_each(|attempts| screen.record(&sieves, attempts));
-                self.tried += news.attempts.len() - usize::from(news.survivor.is_some());
+                let refuted = news.attempts.iter().filter(|runs| !passes(runs, &sieves));
+                self.tried += refuted.count();
                 self.survivors.extend(news.survivor);
                 self.measured.extend(news.measured);
             }
-            self.survivors.sort_by_key(|&change| Reverse(change));
+            self.survivors
+                .sort_by_key(|survivor| Reverse(survivor.change));
         }
         Ok(None)
     }
@@ -248,14 +259,23 @@ impl<'a> Sweep<'a> {
             .workshop
             .time_limit()
             .min(self.deadline.saturating_duration_since(Instant::now()));
-        news.attempts = resident.run(&waiting, sieves, Mode::Hasty, time)?;
+        let log = resident.run(&waiting, sieves, Mode::Hasty, time)?;
+        news.attempts = log.candidates;
         for (&place, attempts) in waiting.iter().flatten().zip(&news.attempts) {
             batch
                 .promising
                 .push((place, (attempts.len(), Fitness::of(sieves, attempts))));
             news.survivor = news
                 .survivor
-                .or(passes(attempts, sieves).then_some(batch.changes[place]));
+                .or(passes(attempts, sieves).then_some(Survivor {
+                    change: batch.changes[place],
+                    is_screened: true,
+                }));
+        }
+        // On a slow machine, it is just the right change that takes longer than a whole turn.
+        if log.is_out_of_time && news.attempts.is_empty() {
+            let first = waiting.iter().flatten().next();
+            news.survivor = first.map(|&place| Survivor::unscreened(batch.changes[place]));
         }
         // A change that has brought its driver down gets one more turn, unless it had this one to itself.
         let done = waiting
@@ -268,17 +288,26 @@ impl<'a> Sweep<'a> {
 
         if batch.done == batch.changes.len() && Instant::now() < self.deadline {
             let best = batch.best();
-            let runs = resident.run(&best, yardsticks, Mode::Patient, time)?;
+            let log = resident.run(&best, yardsticks, Mode::Patient, time)?;
             news.measured = best
                 .iter()
                 .flatten()
-                .zip(runs)
+                .zip(log.candidates)
                 .map(|(&place, attempts)| {
                     (batch.changes[place], Fitness::of(yardsticks, &attempts))
                 })
                 .collect();
         }
         Ok(news)
+    }
+}
+
+impl Survivor {
+    fn unscreened(change: usize) -> Self {
+        Self {
+            change,
+            is_screened: false,
+        }
     }
 }
 

@@ -53,14 +53,14 @@ fn drivers_agree_with_ordinary_builds(file: &str, count: usize) -> Result<()> {
         let is_right = !Exam::new(&ordinary, &|| ())
             .alone(&sieves[0].case, Patience::FAIR)?
             .fails();
-        let runs = resident.run(
+        let log = resident.run(
             &[Some(place)],
             sieves,
             Mode::Patient,
             Duration::from_secs(20),
         )?;
         assert_eq!(
-            runs[0][0].ending == Ending::Right,
+            log.candidates[0][0].ending == Ending::Right,
             is_right,
             "{}",
             mended.text()
