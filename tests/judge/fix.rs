@@ -122,6 +122,26 @@ fn two_faults_are_mended_and_the_copy_keeps_its_encoding_and_line_endings() {
 }
 
 #[test]
+fn a_change_that_leaves_only_slowness_is_told_of() {
+    if have(&["gcc"]) {
+        let slow = with(
+            PLAIN_C,
+            "days++",
+            "usleep(n * n * 9), usleep(n * n * 9), days++",
+        );
+        let wrong = with(&slow, "gap <= high", "gap < high");
+        let folder = folder_with(&[("a.c", &format!("#include <unistd.h>\n{wrong}"))]);
+        let judge = popmove(&["judge", "--fix", "--fix-time", "15", "a.c"]);
+        let said = report(judge.current_dir(folder.path()), 1);
+        let said = said.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            said.contains("runs out of time. Line 19: write `gap <= high` for `gap < high`."),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn it_says_why_there_is_no_fix() {
     if have(&[PYTHON]) {
         let deletes = "import os\nif input() == 'never':\n    os.remove('notes.txt')\nprint(1)\n";

@@ -32,6 +32,7 @@ impl Lang {
                 .collect(),
             Repair::NotFound(tried) => [self.tried(tried)]
                 .into_iter()
+                .chain(tried.too_slow.iter().map(|step| self.too_slow(step)))
                 .chain(self.suspects(&tried.suspects))
                 .collect(),
             Repair::Declined(hazard, line) => {
@@ -153,6 +154,14 @@ impl Lang {
                 say!(self, en: "{text} It may need more than small changes.", ko: "{text} 작은 수정만으로는 부족할 수 있습니다.")
             }
         }
+    }
+
+    fn too_slow(self, step: &Step) -> String {
+        let step = self.step(step);
+        say!(self,
+            en: "One change came close: it gets the smallest inputs right, but then a large one runs out of time. {step}",
+            ko: "가장 작은 입력들은 모두 맞히지만 큰 입력에서 시간 초과가 나는 수정이 하나 있었습니다. {step}",
+        )
     }
 
     fn suspects(self, lines: &[usize]) -> Option<String> {

@@ -17,7 +17,7 @@ const MOST_FRESH: usize = 300;
 
 pub enum Confirmation {
     Passes(Passes),
-    FailsOn(Case),
+    FailsOn(Box<Trial>),
     DoesNotBuild,
 }
 
@@ -63,7 +63,7 @@ pub fn confirm(
         || first_failure(large, Patience::Full),
         |trial| Ok(Some(trial)),
     )? {
-        return Ok(Confirmation::FailsOn(trial.case));
+        return Ok(Confirmation::FailsOn(trial.into()));
     }
 
     let known = exam.trials().len();
@@ -73,7 +73,7 @@ pub fn confirm(
         &mut Budget::new(FRESH_TIME),
         Trial::fails,
     )? {
-        return Ok(Confirmation::FailsOn(trial.case));
+        return Ok(Confirmation::FailsOn(trial.into()));
     }
     let fresh_inputs = exam.trials().len() - known;
 
@@ -95,7 +95,7 @@ pub fn confirm(
         .iter()
         .find(|trial| trial.fails() && (options.strict || !trial.timed_out()))
     {
-        return Ok(Confirmation::FailsOn(trial.case.clone()));
+        return Ok(Confirmation::FailsOn(trial.clone().into()));
     }
     let passed = trials.iter().filter(|trial| !trial.fails()).count();
     Ok(Confirmation::Passes(Passes {

@@ -16,6 +16,7 @@ use super::{Patient, patch};
 use crate::build::Variants;
 use crate::languages::Mending;
 use crate::report::{Fix, Repair, Step, Tried};
+use crate::run::Trial;
 use crate::{Options, Progress, Result, Stage};
 
 /// More changes than this are a rewrite.
@@ -76,6 +77,7 @@ impl<'a> Search<'a> {
                 time: Duration::ZERO,
                 is_out_of_time: false,
                 suspects: hints.lines.clone(),
+                too_slow: None,
             },
             hints,
             leads: vec![Lead {
@@ -237,6 +239,15 @@ impl<'a> Search<'a> {
         .concat()
     }
 
+    /// Whether a candidate that first fails in `trial` has mended the counterexample, since the tiny inputs come first.
+    fn leaves_only_slowness(&self, trial: &Trial) -> bool {
+        let finding = self.patient.report.finding();
+        finding.is_some_and(|it| it.counterexample.is_too_small_to_be_slow())
+            && trial.timed_out()
+            && trial.case.cost() > SMALL_COST
+            && !trial.is_too_small_to_be_slow()
+    }
+
     fn confirmed(
         &mut self,
         lead: &Lead,
@@ -260,8 +271,12 @@ impl<'a> Search<'a> {
                     self.steps(lead, source, change),
                     passes,
                 )),
-                Confirmation::FailsOn(killer) => {
-                    self.screen.learn(&killer);
+                Confirmation::FailsOn(trial) => {
+                    if lead.steps.is_empty() && self.leaves_only_slowness(&trial) {
+                        let step = self.steps(lead, source, change).pop();
+                        self.tried.too_slow = self.tried.too_slow.take().or(step);
+                    }
+                    self.screen.learn(&trial.case);
                     None
                 }
                 Confirmation::DoesNotBuild => None,
