@@ -68,14 +68,34 @@ fn ctrl_c_leaves_nothing_half_written() {
     if have(&["bash"]) {
         let scratch = tempdir().unwrap();
         // Job control, because a script's background commands otherwise ignore Ctrl-C.
-        let script = r#"set -m; popmove generate long-run --size 50 --days 2000 >long; mkdir out; cd out
-            for command in "explain ../long -o run.gif" "export --format kattis package.zip"; do
-                "$0" $command & job=$!
-                until compgen -G '.popmove*/*' >/dev/null; do kill -0 $job || exit 9; done
-                kill -INT $job; wait $job
-                ! compgen -G '.popmove*' || exit 1
-            done"#;
-        shell(script).current_dir(scratch.path()).assert().success();
+        // A command that ends before it is seen at work is started again.
+        let interrupt = |staged: &str, command: &str| {
+            let out = tempdir().unwrap();
+            let script = format!(
+                r#"set -m
+                for try in {{1..100}}; do
+                    rm -f *; "$0" {command} & job=$!
+                    while kill -0 $job; do
+                        if compgen -G '{staged}'; then kill -INT $job; wait $job; exit 0; fi
+                    done
+                done
+                exit 9"#
+            );
+            let job = shell(&script).env("IN", scratch.path());
+            job.current_dir(out.path()).assert().success();
+            let entries = fs::read_dir(out.path()).unwrap();
+            entries
+                .map(|entry| fs::read(entry.unwrap().path()).ok())
+                .collect::<Vec<_>>()
+        };
+        shell("popmove generate long-run --size 50 --days 2000 >long; popmove export --format kattis whole.zip")
+            .current_dir(scratch.path())
+            .assert()
+            .success();
+        // A picture is given up, and an export is finished first.
+        assert!(interrupt(".popmove*/*", r#"explain "$IN/long" -o run.gif"#).is_empty());
+        let whole = fs::read(scratch.path().join("whole.zip")).unwrap();
+        assert!(interrupt(".popmove*", "export --format kattis package.zip") == [Some(whole)]);
     }
 }
 
