@@ -99,9 +99,19 @@ fn negations(survey: &Survey, condition: Node) -> Vec<Change> {
         .parent()
         .is_some_and(|outer| outer.kind() != "return_statement")
     {
+        // A loop that is left by a `break` may need no condition.
+        let is_spare = condition.loops().next().is_some_and(|it| {
+            it.condition.map(Node::bare) == Some(condition) && it.body.mentions("break")
+        });
+        let oddness = if is_spare { 14 } else { 26 };
         changes.push(
-            Change::replacing(Kind::DropClause, 26, condition, survey.dialect.truth(true))
-                .telling(condition.text(), ""),
+            Change::replacing(
+                Kind::DropClause,
+                oddness,
+                condition,
+                survey.dialect.truth(true),
+            )
+            .telling(condition.text(), ""),
         );
     }
     changes

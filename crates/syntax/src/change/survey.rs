@@ -15,6 +15,12 @@ const NUMBER_TYPES: &[&str] = &[
     "Integer",
 ];
 const JUMPS: &[&str] = &["break_statement", "continue_statement", "return_statement"];
+const PATTERNS: &[&str] = &[
+    "pattern_list",
+    "tuple_pattern",
+    "array_pattern",
+    "structured_binding_declarator",
+];
 const DEFINITIONS: &[&str] = &[
     "function_definition",
     "function_declaration",
@@ -48,7 +54,7 @@ pub struct Survey<'a> {
     pub writes: Vec<Assignment<'a>>,
     /// Two indices, arguments or elements that may be a row and a column.
     pub pair_sites: Vec<[Node<'a>; 2]>,
-    /// Their texts, each once.
+    /// Their texts, and the names that a country is unpacked into, each once.
     pub pairs: Vec<[&'a str; 2]>,
     sorts: BTreeMap<&'a str, Sort>,
     /// The declared type of each variable that has one.
@@ -77,6 +83,10 @@ impl<'a> Survey<'a> {
             |node: &Node| is_statement(*node) && (dialect.is_script() || node.function().is_some());
         let statements: Vec<Node> = nodes.iter().copied().filter(is_code).collect();
         let pair_sites: Vec<[Node; 2]> = nodes.iter().flat_map(|&node| pairs_in(node)).collect();
+        let unpacked = nodes
+            .iter()
+            .filter_map(|&node| unpacked_in(node, &pair_sites));
+        let pairs = pair_sites.iter().copied().chain(unpacked);
         let mut survey = Self {
             gaps: statements
                 .iter()
@@ -90,7 +100,7 @@ impl<'a> Survey<'a> {
                 .iter()
                 .filter_map(|node| node.as_assignment())
                 .collect(),
-            pairs: distinct(pair_sites.iter().map(|pair| pair.map(Node::text))),
+            pairs: distinct(pairs.map(|pair| pair.map(Node::text))),
             sorts: BTreeMap::new(),
             types: HashMap::new(),
             visible: RefCell::default(),
@@ -419,4 +429,20 @@ fn pairs_in(node: Node<'_>) -> Vec<[Node<'_>; 2]> {
         .map(|two| [two[0], two[1]])
         .filter(|two| two.iter().all(is_coordinate))
         .collect()
+}
+
+/// The names in `x, y = queue.pop()`, if either is used as a coordinate. A slip may have left the other unused.
+fn unpacked_in<'a>(node: Node<'a>, pair_sites: &[[Node; 2]]) -> Option<[Node<'a>; 2]> {
+    let names: [Node; 2] = node
+        .is(PATTERNS)
+        .then(|| node.children())?
+        .try_into()
+        .ok()?;
+    let is_coordinate = |name: &Node| {
+        pair_sites
+            .iter()
+            .flatten()
+            .any(|it| it.text() == name.text())
+    };
+    names.iter().any(is_coordinate).then_some(names)
 }

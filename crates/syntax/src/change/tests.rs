@@ -55,6 +55,12 @@ fn each_family_writes_what_a_person_would() {
             "x2 = q.pop()\n\tf(x2)",
         ),
         (
+            Python,
+            "x, y = q.pop()\na[y][y] = 0".into(),
+            Kind::Operand,
+            "a[x][y] = 0",
+        ),
+        (
             JavaScript,
             "let m = false\nwhile (a) {\n  m = true\n}".into(),
             Kind::Reset,
