@@ -24,6 +24,11 @@ fn assert_mends(name: &str, right: &str, [old, slip]: [&str; 2]) {
     assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), wrong);
 }
 
+/// A report with its line breaks taken out.
+fn unwrapped(report: &str) -> String {
+    report.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 #[test]
 fn mends_c_and_cpp() {
     if have(&["gcc", "g++"]) {
@@ -122,6 +127,22 @@ fn two_faults_are_mended_and_the_copy_keeps_its_encoding_and_line_endings() {
 }
 
 #[test]
+fn a_wrong_average_behind_an_endless_loop_is_mended_too() {
+    if have(&[PYTHON]) {
+        let endless = with(
+            PLAIN_PYTHON,
+            "while move_people():\n    days += 1\nprint(days)",
+            "while True:\n    if not move_people():\n        print(days)\n    days += 1",
+        );
+        let wrong = with(&endless, "// len(union)", "/ len(union)");
+        let folder = folder_with(&[("a.py", &wrong)]);
+        let (_, lines) = judged(popmove(&PATIENTLY).arg("a.py").current_dir(folder.path()));
+        let right = with(&endless, "print(days)", "print(days)\n        break");
+        assert_eq!(lines[0]["fix"]["source"], json!(right));
+    }
+}
+
+#[test]
 fn a_change_that_leaves_only_slowness_is_told_of() {
     if have(&["gcc"]) {
         let slow = with(
@@ -132,8 +153,7 @@ fn a_change_that_leaves_only_slowness_is_told_of() {
         let wrong = with(&slow, "gap <= high", "gap < high");
         let folder = folder_with(&[("a.c", &format!("#include <unistd.h>\n{wrong}"))]);
         let judge = popmove(&["judge", "--fix", "--fix-time", "15", "a.c"]);
-        let said = report(judge.current_dir(folder.path()), 1);
-        let said = said.split_whitespace().collect::<Vec<_>>().join(" ");
+        let said = unwrapped(&report(judge.current_dir(folder.path()), 1));
         assert!(
             said.contains("runs out of time. Line 19: write `gap <= high` for `gap < high`."),
             "{said}"
@@ -157,13 +177,7 @@ fn it_says_why_there_is_no_fix() {
                 popmove(&["judge", "--fix", "--fix-time", "3", name]).current_dir(folder.path()),
                 1,
             );
-            assert!(
-                said.split_whitespace()
-                    .collect::<Vec<_>>()
-                    .join(" ")
-                    .contains(words),
-                "{said}"
-            );
+            assert!(unwrapped(&said).contains(words), "{said}");
         }
     }
 }

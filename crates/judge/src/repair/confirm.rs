@@ -7,7 +7,7 @@ use popmove_syntax::Source;
 
 use super::Patient;
 use crate::build::Variants;
-use crate::run::{Budget, Exam, Patience, Trial};
+use crate::run::{Budget, Exam, Patience, Trial, is_tiny};
 use crate::stages::fresh_cases;
 use crate::{Options, Result};
 
@@ -49,7 +49,7 @@ pub fn confirm(
     let (tiny, large): (Vec<Case>, Vec<Case>) = killers
         .into_iter()
         .chain(ordinary.clone())
-        .partition(|case| case.size() <= 4);
+        .partition(is_tiny);
     // One that has ended on the whole screen can only be slow to start. Any other may well hang,
     // and is waited for at the pace that the learner's own program has shown on this machine.
     let on_tiny = if is_screened {

@@ -9,7 +9,7 @@ use popmove_syntax::change::Change;
 
 use super::confirm::{Confirmation, confirm};
 use super::rank::{Hints, is_of_the_foundations};
-use super::resident::{Ending, Workshop};
+use super::resident::{Attempt, Ending, Workshop};
 use super::screen::{Fitness, SMALL_COST, Screen};
 use super::sweep::Sweep;
 use super::{Patient, patch};
@@ -23,16 +23,21 @@ use crate::{Options, Progress, Result, Stage};
 const MOST_STEPS: usize = 3;
 /// How many changes of one source are followed up.
 const MOST_LEADS: usize = 6;
-/// How many changes, the likeliest, are tried on top of another.
+/// How many changes, the likeliest, are tried on top of another before the other leads have their turn.
 const MOST_FURTHER: usize = 600;
+/// How many single changes are tried before any second one.
+const LIKELIEST: usize = 500;
 const MOST_SUSPECTS: usize = 3;
 
 /// A source that is still wrong, but less so than the one that it was made from.
+#[derive(Clone)]
 struct Lead {
     text: String,
     steps: Vec<Step>,
     fitness: Fitness,
     oddness: u32,
+    /// How many of its changes have been tried.
+    tried: usize,
 }
 
 pub struct Search<'a> {
@@ -85,6 +90,7 @@ impl<'a> Search<'a> {
                 steps: Vec::new(),
                 fitness: Fitness::default(),
                 oddness: 0,
+                tried: 0,
             }],
         }
     }
@@ -95,7 +101,7 @@ impl<'a> Search<'a> {
                 return Ok(Repair::Found(fix));
             }
             self.leads
-                .sort_by_key(|lead| (lead.fitness, Reverse(lead.oddness)));
+                .sort_by_key(|lead| (Reverse(lead.tried), lead.fitness, Reverse(lead.oddness)));
             if lead.steps.is_empty() {
                 self.tried
                     .suspects
@@ -113,14 +119,9 @@ impl<'a> Search<'a> {
         }))
     }
 
-    /// Tries every change of a lead, and keeps the best as new leads.
+    /// Tries the next changes of a lead, and keeps the best as new leads.
     fn follow(&mut self, lead: &Lead) -> Result<Option<Fix>> {
-        let Patient {
-            file,
-            program,
-            exam,
-            ..
-        } = self.patient;
+        let Patient { file, program, .. } = self.patient;
         let source = program.language.parse(&lead.text);
         let workshop = Workshop::new(
             program,
@@ -128,46 +129,14 @@ impl<'a> Search<'a> {
             self.mending,
         );
         let is_original = lead.steps.is_empty();
-        let hints = Hints {
-            is_of_capacity: if is_original {
-                self.screen.killers().all(|case| case.cost() > SMALL_COST)
-            } else {
-                lead.fitness >= self.screen.perfection()
-            },
-            lines: if is_original {
-                self.hints.lines.clone()
-            } else {
-                Vec::new()
-            },
-            ..self.hints.clone()
-        };
-        let mut changes = hints.changes(&source);
-        if !is_original {
-            changes.truncate(if hints.is_of_capacity {
-                MOST_FURTHER / 10
-            } else {
-                MOST_FURTHER
-            });
-        }
-        self.progress.begin(Stage::Mending {
-            changes: changes.len(),
-            made: lead.steps.len(),
-        });
+        let hints = self.hints_for(lead);
+        let changes = self.next_changes(lead, &source, &hints);
+        self.announce(lead, changes.len());
         let mut sweep = Sweep::new(&workshop, &changes, &hints, self.deadline, self.progress);
         let unchanged = sweep.begin(&self.screen)?;
         let mut is_hidden = false;
         if is_original {
-            // A driver cannot play every way of reading the input. It has then failed what the program passes.
-            let passed = self
-                .screen
-                .yardsticks
-                .iter()
-                .zip(&unchanged)
-                .filter(|(sieve, _)| exam.known(&sieve.case).is_some_and(|trial| !trial.fails()));
-            let (kept, lost): (Vec<_>, Vec<_>) = passed.partition(|(_, attempt)| {
-                matches!(attempt.ending, Ending::Right | Ending::Endless)
-            });
-            if unchanged.is_empty() || lost.len() > kept.len() {
+            if !self.is_played_truly(&unchanged) {
                 sweep.do_without_drivers();
             }
             self.screen.calibrate(&unchanged);
@@ -178,23 +147,41 @@ impl<'a> Search<'a> {
             sweep.keep_only(is_of_the_foundations);
         }
 
-        // One that mends every small input, and yet is refuted, has most likely laid bare a second fault.
-        let (mut found, mut may_go_on) = (
-            None,
-            !hints.is_of_capacity && !is_hidden && lead.steps.len() + 1 < MOST_STEPS,
-        );
-        while found.is_none()
-            && let Some(survivor) = sweep.next_survivor(&mut self.screen)?
-        {
-            let change = &changes[survivor.change];
-            found = self.confirmed(lead, &source, change, survivor.is_screened)?;
-            if found.is_none() && survivor.is_screened && std::mem::take(&mut may_go_on) {
-                found = self.follow(&self.lead(lead, &source, change, self.screen.perfection()))?;
+        let may_lead = lead.steps.len() + 1 < MOST_STEPS;
+        let baseline = Fitness::of(&self.screen.yardsticks, &unchanged);
+        // One new lead may jump the queue, since the unlikely changes can take all the time.
+        let may_hurry = may_lead && !hints.is_of_capacity && !is_hidden;
+        let mut hurried = None;
+        for enough in [LIKELIEST, usize::MAX] {
+            while let Some(survivor) = sweep.next_survivor(&mut self.screen, enough)? {
+                let change = &changes[survivor.change];
+                let mut found = self.confirmed(lead, &source, change, survivor.is_screened)?;
+                // One that mends every small input, and yet is refuted, has most likely laid bare a second fault.
+                if found.is_none() && survivor.is_screened && may_hurry && hurried.is_none() {
+                    hurried = Some(survivor.change);
+                    let fitness = self.screen.perfection();
+                    found = self.follow(&self.lead(lead, &source, change, fitness))?;
+                }
+                if found.is_some() {
+                    return Ok(found);
+                }
+                self.announce(lead, changes.len() - sweep.tried);
             }
-            self.progress.begin(Stage::Mending {
-                changes: changes.len() - sweep.tried,
-                made: lead.steps.len(),
-            });
+            // So has a cure for the diagnosis that only helps.
+            let mut better = sweep.better_than(baseline).into_iter();
+            if is_original
+                && may_hurry
+                && hurried.is_none()
+                && let Some((cure, fitness)) =
+                    better.find(|&(change, _)| hints.kinds.contains(&changes[change].kind))
+            {
+                hurried = Some(cure);
+                let found = self.follow(&self.lead(lead, &source, &changes[cure], fitness))?;
+                if found.is_some() {
+                    return Ok(found);
+                }
+                self.announce(lead, changes.len() - sweep.tried);
+            }
         }
         *if is_original {
             &mut self.tried.single_changes
@@ -202,20 +189,63 @@ impl<'a> Search<'a> {
             &mut self.tried.further_changes
         } += sweep.tried;
 
-        let baseline = Fitness::of(&self.screen.yardsticks, &unchanged);
-        let mut better: Vec<(usize, Fitness)> = sweep
-            .measured
-            .into_iter()
-            .filter(|(_, fitness)| *fitness > baseline && lead.steps.len() + 1 < MOST_STEPS)
-            .collect();
-        better.sort_by_key(|&(change, fitness)| (Reverse(fitness), change));
-        // Changes that come equally near most likely do the same.
-        better.dedup_by_key(|(_, fitness)| *fitness);
-        for (change, fitness) in better.into_iter().take(MOST_LEADS) {
-            self.leads
-                .push(self.lead(lead, &source, &changes[change], fitness));
+        for (change, fitness) in sweep.better_than(baseline).into_iter().take(MOST_LEADS) {
+            if may_lead && hurried != Some(change) {
+                self.leads
+                    .push(self.lead(lead, &source, &changes[change], fitness));
+            }
         }
-        Ok(found)
+        Ok(None)
+    }
+
+    /// The report's lines hold only for the learner's own source.
+    fn hints_for(&self, lead: &Lead) -> Hints {
+        if lead.steps.is_empty() {
+            Hints {
+                is_of_capacity: self.screen.killers().all(|case| case.cost() > SMALL_COST),
+                ..self.hints.clone()
+            }
+        } else {
+            Hints {
+                is_of_capacity: lead.fitness >= self.screen.perfection(),
+                lines: Vec::new(),
+                ..self.hints.clone()
+            }
+        }
+    }
+
+    /// The changes for this turn of a lead. If it has more, it queues again.
+    fn next_changes(&mut self, lead: &Lead, source: &Source, hints: &Hints) -> Vec<Change> {
+        let changes = hints.changes(source).into_iter().skip(lead.tried);
+        if lead.steps.is_empty() {
+            changes.collect()
+        } else if hints.is_of_capacity {
+            changes.take(MOST_FURTHER / 10).collect()
+        } else {
+            if changes.len() > MOST_FURTHER {
+                self.leads.push(Lead {
+                    tried: lead.tried + MOST_FURTHER,
+                    ..lead.clone()
+                });
+            }
+            changes.take(MOST_FURTHER).collect()
+        }
+    }
+
+    /// A driver cannot play every way of reading the input. It has then failed what the program passes.
+    fn is_played_truly(&self, unchanged: &[Attempt]) -> bool {
+        let is_passed = |case| self.patient.exam.known(case).is_some_and(|it| !it.fails());
+        let (kept, lost): (Vec<_>, Vec<_>) = (self.screen.yardsticks.iter().zip(unchanged))
+            .filter(|(sieve, _)| is_passed(&sieve.case))
+            .partition(|(_, attempt)| matches!(attempt.ending, Ending::Right | Ending::Endless));
+        !unchanged.is_empty() && lost.len() <= kept.len()
+    }
+
+    fn announce(&self, lead: &Lead, changes: usize) {
+        self.progress.begin(Stage::Mending {
+            changes,
+            made: lead.steps.len(),
+        });
     }
 
     fn lead(&self, from: &Lead, source: &Source, change: &Change, fitness: Fitness) -> Lead {
@@ -224,6 +254,7 @@ impl<'a> Search<'a> {
             steps: self.steps(from, source, change),
             fitness,
             oddness: from.oddness + change.oddness,
+            tried: 0,
         }
     }
 

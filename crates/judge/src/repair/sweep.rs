@@ -1,7 +1,7 @@
 //! Puts every change of one source through the screen, a batch on each core.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::thread;
 use std::time::Instant;
 
@@ -51,6 +51,7 @@ pub struct Survivor {
 #[derive(Default)]
 struct News {
     attempts: Vec<Vec<Attempt>>,
+    refuted: usize,
     survivor: Option<Survivor>,
     measured: Vec<(usize, Fitness)>,
 }
@@ -65,7 +66,7 @@ pub struct Sweep<'a> {
     /// The likeliest last.
     survivors: Vec<Survivor>,
     pub tried: usize,
-    pub measured: Vec<(usize, Fitness)>,
+    measured: Vec<(usize, Fitness)>,
 }
 
 impl<'a> Sweep<'a> {
@@ -168,13 +169,17 @@ impl<'a> Sweep<'a> {
             .retain(|survivor| is_kept(&self.changes[survivor.change]));
     }
 
-    /// The likeliest that has not been handed out. `None` at the end, or at the deadline.
-    pub fn next_survivor(&mut self, screen: &mut Screen) -> Result<Option<Survivor>> {
+    /// The likeliest that has not been handed out. `None` at the end, at the deadline, or once `enough` changes are tried.
+    pub fn next_survivor(
+        &mut self,
+        screen: &mut Screen,
+        enough: usize,
+    ) -> Result<Option<Survivor>> {
         while Instant::now() < self.deadline {
             if let Some(survivor) = self.survivors.pop() {
                 self.tried += 1;
                 return Ok(Some(survivor));
-            } else if self.batches.is_empty() {
+            } else if self.batches.is_empty() || self.tried >= enough {
                 break;
             }
             screen.sort();
@@ -185,8 +190,7 @@ impl<'a> Sweep<'a> {
                 news.attempts
                     .iter()
                     .for_each(|attempts| screen.record(&sieves, attempts));
-                let refuted = news.attempts.iter().filter(|runs| !passes(runs, &sieves));
-                self.tried += refuted.count();
+                self.tried += news.refuted;
                 self.survivors.extend(news.survivor);
                 self.measured.extend(news.measured);
             }
@@ -194,6 +198,17 @@ impl<'a> Sweep<'a> {
                 .sort_by_key(|survivor| Reverse(survivor.change));
         }
         Ok(None)
+    }
+
+    /// The changes that have come nearer than `baseline`, the nearest first.
+    pub fn better_than(&self, baseline: Fitness) -> Vec<(usize, Fitness)> {
+        let mut better = self.measured.clone();
+        better.retain(|&(_, fitness)| fitness > baseline);
+        better.sort_by_key(|&(change, fitness)| (Reverse(fitness), change));
+        // Changes of one kind that come equally near most likely do the same.
+        let mut seen = HashSet::new();
+        better.retain(|&(change, fitness)| seen.insert((fitness, self.changes[change].kind)));
+        better
     }
 
     /// Does `work` on the first batches, which are built first if need be.
@@ -265,12 +280,14 @@ impl<'a> Sweep<'a> {
             batch
                 .promising
                 .push((place, (attempts.len(), Fitness::of(sieves, attempts))));
-            news.survivor = news
-                .survivor
-                .or(passes(attempts, sieves).then_some(Survivor {
+            if passes(attempts, sieves) {
+                news.survivor.get_or_insert(Survivor {
                     change: batch.changes[place],
                     is_screened: true,
-                }));
+                });
+            } else {
+                news.refuted += 1;
+            }
         }
         // On a slow machine, it is just the right change that takes longer than a whole turn.
         if log.is_out_of_time && news.attempts.is_empty() {
@@ -287,7 +304,7 @@ impl<'a> Sweep<'a> {
         batch.done = done;
 
         if batch.done == batch.changes.len() && Instant::now() < self.deadline {
-            let best = batch.best();
+            let best = batch.best(self.changes);
             let log = resident.run(&best, yardsticks, Mode::Patient, time)?;
             news.measured = best
                 .iter()
@@ -322,9 +339,11 @@ impl Batch<'_> {
     }
 
     /// The likeliest of each way to get far through the screen. Most changes make no difference, and so are one way.
-    fn best(&self) -> Vec<Option<usize>> {
+    fn best(&self, all: &[Change]) -> Vec<Option<usize>> {
         let mut promising = self.promising.clone();
         promising.sort_by_key(|&(_, (_, fitness))| Reverse(fitness));
+        let mut seen = HashSet::new();
+        promising.retain(|&(place, way)| seen.insert((way, all[self.changes[place]].kind)));
         let ways = promising.chunk_by(|one, other| one.1 == other.1);
         ways.flat_map(|way| way.iter().take(3))
             .take(MOST_MEASURED)

@@ -18,7 +18,7 @@ pub use budget::{Budget, Patience};
 pub use cores::{DEEP_STACK, on_all_cores, workers};
 pub use exam::Exam;
 pub use symptom::Symptom;
-pub use trial::{Trial, last_line};
+pub use trial::{Trial, is_tiny, last_line};
 pub use verdict::Verdict;
 
 /// A learner's process or, in the tests, a closure, which makes them quick and exact.

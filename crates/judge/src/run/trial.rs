@@ -21,6 +21,11 @@ pub fn last_line(output: &str) -> &str {
         .trim_start()
 }
 
+/// Whether no program that ends at all can run out of time on it.
+pub fn is_tiny(case: &Case) -> bool {
+    case.size() <= 4
+}
+
 impl Trial {
     pub fn answer(&self) -> &str {
         last_line(&self.run.stdout)
@@ -82,7 +87,7 @@ impl Trial {
 
     /// Whether a program that does not answer this input must be hanging.
     pub fn is_too_small_to_be_slow(&self) -> bool {
-        self.case.size() <= 4
+        is_tiny(&self.case)
     }
 
     /// The same verdict; for a crash, the same exit status and exception too.
