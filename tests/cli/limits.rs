@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::tempdir;
 
-use crate::program::{popmove, refusal, shell, stdout};
+use crate::program::{heed_the_keyboard, popmove, refusal, shell, stdout};
 use crate::tools::have;
 
 #[test]
@@ -66,6 +66,7 @@ fn running_out_of_memory_is_a_message() {
 #[test]
 fn ctrl_c_leaves_nothing_half_written() {
     if have(&["bash"]) {
+        heed_the_keyboard();
         let scratch = tempdir().unwrap();
         // Job control, because a script's background commands otherwise ignore Ctrl-C.
         // A command that ends before it is seen at work is started again.

@@ -79,6 +79,16 @@ pub fn shell(script: &str) -> Command {
     ])
 }
 
+/// Lets children be interrupted. Tests that a script starts in the background would pass on that they ignore the keyboard.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+pub fn heed_the_keyboard() {
+    for signal in [libc::SIGINT, libc::SIGQUIT] {
+        // SAFETY: no code of ours is installed.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
+    }
+}
+
 /// A folder with these files in it.
 #[allow(dead_code, reason = "the tests of the judge use it")]
 pub fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {

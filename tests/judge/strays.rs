@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::program::POPMOVE;
+use crate::program::{POPMOVE, heed_the_keyboard};
 use crate::tools::have;
 
 /// Starts a child that leaves the process group, then does as `THEN` says.
@@ -28,6 +28,7 @@ fn children_and_scratch_files_go_however_the_judge_ends() {
     if !have(&["python3", "kill"]) {
         return;
     }
+    heed_the_keyboard();
     for (signal, code) in [
         ("", Some(1)),
         ("-INT", Some(130)),
