@@ -26,7 +26,7 @@ test("markup in a file name and in output stays text", async (t) => {
 });
 
 test("a group's table opens each report", async (t) => {
-  const folder = folderWith({ [MARKUP_NAME]: "named/merges-touching-unions.py", "ordinary.py": "right/ordinary.py" });
+  const folder = folderWith({ [MARKUP_NAME]: "named/merges-touching-unions.py", "plain.c": "plain/plain.c" });
   const page = await open(t, reportPage(folder), { permissions: ["clipboard-read", "clipboard-write"] });
   await shows(page, ".group header", /1 of 2 solutions passed/);
 
@@ -42,7 +42,7 @@ test("a group's table opens each report", async (t) => {
   assert.notEqual((await page.innerText("#judged")).trim(), await page.innerText("#expected"));
 
   await page.goBack();
-  await page.getByRole("link", { name: "ordinary.py" }).click();
+  await page.getByRole("link", { name: "plain.c" }).click();
   await page.waitForSelector(".report:is(.good, .warn)");
   assert.equal(await page.locator(".explorer").count(), 0);
   await press(page, "한국어");
