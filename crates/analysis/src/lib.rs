@@ -3,15 +3,18 @@
 //! A copy with [`probes`] writes a log, which is read as a [`Recording`]. Recordings on chosen inputs
 //! show the [`Roles`] of its variables. Over those two stand its [`own_run`], the [`causes`] of a wrong
 //! one, a [`walkthrough`] of any, the [`checks`] that warn of a fault, the proof that a loop is
-//! [`endless`], and the [`operators`] that propose changes.
+//! [`endless`], the [`operators`] that propose changes, and the [`cures`] that pick those for a cause.
+//! Another copy gives the [`profile`] of a slow run.
 
 pub mod causes;
 pub mod checks;
+pub mod cures;
 mod days;
 pub mod endless;
 pub mod operators;
 pub mod own_run;
 pub mod probes;
+pub mod profile;
 mod recording;
 pub mod roles;
 pub mod settings;

@@ -6,17 +6,18 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::failure::tell;
 use crate::text::{Count, Lang};
-use popmove_judge::{Finding, Progress, Stage};
+use popmove_judge::{Finding, Progress, Report, Stage, Trial};
 
-pub struct Bar {
+pub struct Bar<'a> {
     bar: ProgressBar,
     file: String,
     /// In a group: which solution this is, and of how many.
     place: Option<(usize, usize)>,
     lang: Lang,
+    on_diagnosis: &'a (dyn Fn(&Report) + Sync),
 }
 
-impl Bar {
+impl<'a> Bar<'a> {
     pub fn new(file: String, place: Option<(usize, usize)>, lang: Lang) -> Self {
         let bar = ProgressBar::no_length();
         let counter = place.map(|(number, count)| format!("[{number}/{count}] "));
@@ -26,11 +27,18 @@ impl Bar {
             file,
             place,
             lang,
+            on_diagnosis: &|_| (),
         }
+    }
+
+    /// What to do with a report while its fix is still to be found.
+    pub fn on_diagnosis(mut self, tell: &'a (dyn Fn(&Report) + Sync)) -> Self {
+        self.on_diagnosis = tell;
+        self
     }
 }
 
-impl Progress for Bar {
+impl Progress for Bar<'_> {
     fn begin(&self, stage: Stage) {
         let template = match stage {
             Stage::Testing { inputs }
@@ -86,6 +94,17 @@ impl Progress for Bar {
         }
     }
 
+    fn rejected(&self, trial: &Trial) {
+        if self.place.is_none() {
+            let text = self.lang.rejected_so_far(&self.file, trial);
+            self.bar.suspend(|| tell(&text));
+        }
+    }
+
+    fn diagnosed(&self, report: &Report) {
+        self.bar.suspend(|| (self.on_diagnosis)(report));
+    }
+
     fn right_so_far(&self, inputs: usize) {
         if self.place.is_none() {
             self.bar
@@ -94,7 +113,7 @@ impl Progress for Bar {
     }
 }
 
-impl Drop for Bar {
+impl Drop for Bar<'_> {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

@@ -3,27 +3,17 @@
 use std::time::Duration;
 
 use popmove_cases::with_deep_stack;
-use popmove_judge::{Finding, Judge, Options, Progress, Stage};
-
-struct Silent;
-
-impl Progress for Silent {
-    fn begin(&self, _: Stage) {}
-    fn tick(&self) {}
-    fn right_so_far(&self, _: usize) {}
-    fn waits_for(&self, _: &Finding, _: Duration) {}
-    fn retried(&self, _: bool) {}
-}
+use popmove_judge::{Judge, Options};
 
 fn main() {
     for file in std::env::args().skip(1) {
         let mut judge = Judge::new(Options::default());
         judge.options().fix = Some(Duration::from_secs(60));
-        let report = with_deep_stack(|| judge.judge(file.as_ref(), &Silent).ok());
+        let report = with_deep_stack(|| judge.judge(file.as_ref(), &()).ok());
         let steps = report
             .iter()
             .filter_map(|it| it.fix())
-            .flat_map(|fix| &fix.steps);
+            .flat_map(|fix| &fix.patch.steps);
         let operators: Vec<&str> = steps.map(|step| step.operator).collect();
         println!("{file}: {}", operators.join(" "));
     }

@@ -41,7 +41,7 @@ impl Judge {
             files::open(file)?;
             let (language, source) = (Language::of_extension(file), CUSTOM.parse(""));
             let program = Program::custom(file, command, language.unwrap_or(&CUSTOM), &source)?;
-            return assess(file, None, &program, options, progress);
+            return assess(file, None, &program, options, progress, |_| Ok(true));
         }
 
         let saved = files::load(file)?;
@@ -55,8 +55,8 @@ impl Judge {
         // A compiler keeps only one core busy, so the copy with probes is built on another.
         let is_worth_it = workers() > 1 && !options.only_cases;
         let anticipate = || is_worth_it.then(|| record::anticipate(file, &source, toolchain));
-        let report = match beside(anticipate, || variants.first())? {
-            Ok(program) => assess(file, Some(&saved), &program, options, progress)?,
+        let program = match beside(anticipate, || variants.first())? {
+            Ok(program) => program,
             Err(message) => {
                 return Ok(Report {
                     warnings: warn::of_build(file, &source, &message),
@@ -66,26 +66,40 @@ impl Judge {
                 });
             }
         };
+        let mut second = None;
         // Our edits must never be why a program fails.
-        if let Some(case) = report.finding().map(|it| &it.counterexample.case)
-            && let Some(unedited) = variants.unedited()?
-            && !Exam::quiet(&unedited).alone(case, Patience::Full)?.fails()
-        {
-            let second = assess(file, Some(&saved), &unedited, options, progress)?;
-            if second.finding().is_none() || second.samples > report.samples {
-                return Ok(second);
+        let stands = |report: &Report| {
+            if let Some(case) = report.finding().map(|it| &it.counterexample.case)
+                && let Some(unedited) = variants.unedited()?
+                && !Exam::quiet(&unedited).alone(case, Patience::Full)?.fails()
+            {
+                let is_better = |it: &Report| it.finding().is_none() || it.samples > report.samples;
+                let stands = |it: &Report| Ok(is_better(it));
+                second = Some(assess(
+                    file,
+                    Some(&saved),
+                    &unedited,
+                    options,
+                    progress,
+                    stands,
+                )?)
+                .filter(is_better);
             }
-        }
-        Ok(report)
+            Ok(second.is_none())
+        };
+        let report = assess(file, Some(&saved), &program, options, progress, stands)?;
+        Ok(second.unwrap_or(report))
     }
 }
 
+/// A fix is searched for only if the report `stands`.
 fn assess<'a>(
     file: &Path,
     saved: Option<&Saved>,
     program: &'a Program<'a>,
     options: &Options,
     progress: &dyn Progress,
+    stands: impl FnOnce(&Report) -> Result<bool>,
 ) -> Result<Report> {
     if options.only_cases {
         let mut report = own_cases::run(program, options, progress)?;
@@ -95,6 +109,7 @@ fn assess<'a>(
             .filter(|_| options.walks);
         report.walk =
             trial.map(|it| Recorder::new(program).walk(&Exam::quiet(program), it, None, None));
+        stands(&report)?;
         return Ok(report);
     }
     let tick = || progress.tick();
@@ -131,7 +146,9 @@ fn assess<'a>(
         let (trial, cause) = (trial.unwrap_or(&finding.counterexample), trial.and(cause));
         report.walk = Some(recorder.walk(exam, trial, None, cause));
     }
-    if let (Some(saved), Some(time), Some(_)) = (saved, options.fix, report.finding()) {
+    if stands(&report)?
+        && let (Some(saved), Some(time), Some(_)) = (saved, options.fix, report.finding())
+    {
         let faulty = Faulty {
             file,
             saved,
@@ -141,6 +158,7 @@ fn assess<'a>(
             options,
             roles: recorder.facts(exam, Trouble::Other).roles,
         };
+        progress.diagnosed(&report);
         report.repair = Some(repair::search(faulty, time, progress)?);
     }
     Ok(report)

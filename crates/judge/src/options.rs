@@ -20,6 +20,8 @@ pub struct Options {
     pub fix: Option<Duration>,
     /// Whether to record the run that fails, for a reader to step through.
     pub walks: bool,
+    /// Whether to find the hot lines even of a quick program.
+    pub profiles: bool,
 }
 
 impl Options {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::report::Finding;
+use crate::report::{Finding, Report, Trial};
 
 #[derive(Clone, Copy)]
 pub enum Stage {
@@ -25,13 +25,20 @@ pub enum Stage {
 
 /// Is told how the judging goes.
 pub trait Progress: Sync {
-    fn begin(&self, stage: Stage);
+    fn begin(&self, _stage: Stage) {}
     /// One more input has been run.
-    fn tick(&self);
+    fn tick(&self) {}
     /// The ordinary inputs are passed, and the slow part is still to come.
-    fn right_so_far(&self, inputs: usize);
+    fn right_so_far(&self, _inputs: usize) {}
     /// A run seems not to end, and is now given its whole `limit`.
-    fn waits_for(&self, so_far: &Finding, limit: Duration);
+    fn waits_for(&self, _so_far: &Finding, _limit: Duration) {}
+    /// A large input has surely been failed. Finding a smaller one and the cause may take a while.
+    fn rejected(&self, _trial: &Trial) {}
     /// The earlier counterexample has been run again.
-    fn retried(&self, is_mended: bool);
+    fn retried(&self, _is_mended: bool) {}
+    /// All of the report is there but its fix, which is searched for next.
+    fn diagnosed(&self, _report: &Report) {}
 }
+
+/// Tells nobody.
+impl Progress for () {}

@@ -2,16 +2,15 @@
 
 use std::time::{Instant, SystemTime};
 
-use popmove_cases::{Case, Dice, Recipe};
+use popmove_cases::{Case, Dice, Recipe, suite};
 use popmove_core::problem::limits::CONTEST_SIZE;
+use popmove_process::Run;
 use popmove_syntax::Source;
 
 use crate::diagnose::{investigate, slowness};
 use crate::record::Recorder;
-use crate::report::{
-    Conclusion, Diagnosis, Finding, Passed, Report, Samples, Unfollowed, WorstCase,
-};
-use crate::run::{Exam, Patience, Trial};
+use crate::report::{Conclusion, Finding, HotLine, Passed, Report, Samples, Unfollowed, WorstCase};
+use crate::run::{Exam, Patience, Trial, heaviest_first};
 use crate::{Options, Progress, Result, Stage};
 
 /// So many inputs are run before the rest, to learn how long the program takes.
@@ -36,12 +35,35 @@ impl Stages<'_, '_> {
             samples.iter().filter(|it| !it.fails()).count(),
             samples.len(),
         );
+        let hot_lines = self.hot_lines(&conclusion, worst_case.as_ref());
         Ok(Report {
+            hot_lines,
+            cut: self.exam.clock.cut.clone(),
             samples: Some(Samples { passed, of }),
             cases: self.exam.all(&self.options.cases, Patience::Full)?,
             worst_case,
             ..Report::new(self.exam.language(), self.source, conclusion)
         })
+    }
+
+    /// Those of a slow run, which have been found already, or else those that were asked for.
+    fn hot_lines(&self, conclusion: &Conclusion, worst: Option<&WorstCase>) -> Vec<HotLine> {
+        let Some(recorder) = self.recorder else {
+            return Vec::new();
+        };
+        match (conclusion, worst) {
+            (Conclusion::Failed(it), _) if it.counterexample.is_exhausted() => {
+                recorder.hot_lines(&it.counterexample).to_vec()
+            }
+            (_, Some(it)) if self.options.profiles || (it.is_slow() && !it.is_lean) => {
+                recorder.hot_lines(&it.trial).to_vec()
+            }
+            _ if self.options.profiles => {
+                let (case, run) = (suite().pop().expect("it has cases"), Run::default());
+                recorder.hot_lines(&Trial { case, run }).to_vec()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn conclude(&mut self) -> Result<(Conclusion, Option<WorstCase>)> {
@@ -88,6 +110,7 @@ impl Stages<'_, '_> {
             // An hour's search must not remember millions of runs.
             *passed = passed.and(self.exam.trials().skip(known));
             self.exam.forget_after(known);
+            self.exam.clock.restart();
         }
         Ok(None)
     }
@@ -98,7 +121,7 @@ impl Stages<'_, '_> {
         let is_in_time = |_: &Case| until.is_none_or(|until| Instant::now() < until);
         // A hang should not cost the whole time limit twice, so the first wait is shorter. Once that
         // has misjudged a program on a tiny input, it gets all its time.
-        let mut patience = Patience::FAIR;
+        let (mut patience, mut cases) = (Patience::FAIR, cases.to_vec());
         loop {
             self.progress.begin(stage);
             let (opening, rest) = cases.split_at(OPENING.min(inputs));
@@ -112,11 +135,23 @@ impl Stages<'_, '_> {
             if found.is_too_small_to_be_slow() {
                 patience = Patience::Full;
             }
+            let is_slow = !found.is_too_small_to_be_slow() && until.is_none();
             if let Some(finding) = self.investigate(found)? {
                 return Ok(Some(finding));
             }
             // Its other time-outs were our impatience too, and would mislead a later diagnosis.
             self.exam.forget_time_outs_after(0);
+            // It is slow, but was in time. Going on up the ladder would take minutes.
+            if is_slow {
+                heaviest_first(&mut cases[OPENING.min(inputs)..]);
+                patience = Patience::Full;
+                let heaviest = cases
+                    .get(OPENING)
+                    .filter(|it| self.exam.known(it).is_none());
+                heaviest
+                    .map(|it| self.exam.alone(it, patience))
+                    .transpose()?;
+            }
         }
     }
 
@@ -144,16 +179,23 @@ impl Stages<'_, '_> {
         }
         trials.sort_by_key(|trial| (trial.fails(), trial.run.time));
         let trial = trials.pop().expect("the suite has worst cases");
-        let mut cause = Diagnosis::default();
-        if trial.run.time > limit / 2 {
-            self.progress.begin(Stage::Investigating);
-            cause = slowness::why_slow(self.exam, &trial)?.unwrap_or_default();
-        }
-        Ok(WorstCase {
+        let (cause, is_lean) = Default::default();
+        let mut worst = WorstCase {
             trial,
             limit,
             cause,
-        })
+            is_lean,
+        };
+        if worst.is_slow() {
+            self.progress.begin(Stage::Investigating);
+            let lines = self
+                .recorder
+                .map_or(&[][..], |it| it.hot_lines(&worst.trial));
+            let cause = slowness::why_slow(self.exam, &worst.trial, lines, None)?;
+            worst.is_lean = cause.is_none() && !lines.is_empty();
+            worst.cause = cause.unwrap_or_default();
+        }
+        Ok(worst)
     }
 }
 

@@ -36,22 +36,12 @@ impl<F: Fn(&Problem) -> Outcome + Sync> Executor for F {
     }
 }
 
-struct Silent;
-
-impl Progress for Silent {
-    fn begin(&self, _: Stage) {}
-    fn tick(&self) {}
-    fn right_so_far(&self, _: usize) {}
-    fn waits_for(&self, _: &Finding, _: Duration) {}
-    fn retried(&self, _: bool) {}
-}
-
 fn conclude(answer: impl Executor, options: &Options) -> Conclusion {
     let exam = &mut Exam::new(&answer, &|| ());
     Stages {
         exam,
         options,
-        progress: &Silent,
+        progress: &(),
         source: &CUSTOM.parse(""),
         recorder: None,
     }

@@ -32,6 +32,15 @@ pub enum Kind {
     Leave,
     Delete,
     Move,
+    /// To the start of the day, and to its end.
+    ToDawn,
+    ToDusk,
+    /// A statement is put under a condition.
+    Enclose,
+    /// A function in the place of its call.
+    Uncall,
+    /// A list becomes a set.
+    Set,
     Insert,
     Mark,
     Reset,
@@ -57,7 +66,7 @@ impl Change {
     }
 
     /// Whether it changes something, and its edits do not overlap.
-    pub(super) fn is_sound(&self, source: &Source) -> bool {
+    pub(crate) fn is_sound(&self, source: &Source) -> bool {
         let splices = self.edits.splices();
         splices.windows(2).all(|two| two[0].0.end <= two[1].0.start)
             && splices
@@ -65,7 +74,7 @@ impl Change {
                 .any(|(span, text)| &source.text()[span] != text)
     }
 
-    pub(super) fn tell(&mut self, old: impl Into<String>, new: impl Into<String>) -> &mut Self {
+    pub(crate) fn tell(&mut self, old: impl Into<String>, new: impl Into<String>) -> &mut Self {
         (self.old, self.new) = (old.into(), new.into());
         self
     }

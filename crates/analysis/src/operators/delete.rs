@@ -1,7 +1,6 @@
 //! A statement goes.
 
 use popmove_syntax::Node;
-use popmove_syntax::layout::removal;
 
 use super::{Changes, Survey};
 
@@ -12,11 +11,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             .into_iter()
             .map(Node::text)
             .collect();
-        let nothing = || (10, statement.replaced(survey.dialect.nothing));
-        let (extra, edits) = removal(&[statement]).map_or_else(nothing, |edits| (0, edits));
-        if survey.sees(statement, &users) {
+        if let Some(edits) = survey
+            .excision(statement)
+            .filter(|_| survey.sees(statement, &users))
+        {
             let lines = statement.text().lines().count().min(8) as u32;
-            out.add(extra + lines, edits)
+            out.add(lines, edits)
                 .tell(statement.text(), "")
                 .alters_scope = statement.is_declaration();
         }

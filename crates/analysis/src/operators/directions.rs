@@ -1,12 +1,13 @@
 //! Four steps, with those that are repeated or lead elsewhere exchanged for those that are missing.
 
-use popmove_syntax::Edits;
 use popmove_syntax::layout::span_of;
+use popmove_syntax::{Edits, Node};
 
 use super::{Changes, Survey};
 use crate::roles::directions::{DIRECTIONS, tables, value};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
+    lengthen(survey, out);
     for table in tables(survey.source) {
         let (mut missing, mut wrong) = (DIRECTIONS.to_vec(), Vec::new());
         for step in &table {
@@ -29,9 +30,59 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
     }
 }
 
+/// Two lists of fewer than four steps get all four, and so does the loop that counts through them.
+fn lengthen<'a>(survey: &Survey<'a>, out: &mut Changes) {
+    let is_a_step = |it: &Node| it.as_integer().is_some_and(|it| it.abs() <= 1);
+    let short = |node: &Node<'a>| {
+        let items = node
+            .as_list()
+            .filter(|it| (2..4).contains(&it.len()) && it.iter().all(is_a_step))?;
+        Some((
+            node.parent()?.as_assignment()?.target.declared().text(),
+            items,
+        ))
+    };
+    let [(name, rows), (_, columns)] = &Vec::from_iter(survey.nodes.iter().filter_map(short))[..]
+    else {
+        return;
+    };
+    let list = |side: usize| DIRECTIONS.map(|it| it[side].to_string()).join(", ");
+    let uses = survey
+        .nodes
+        .iter()
+        .filter(|it| it.as_subscript().is_some_and(|it| it.0.text() == *name));
+    let loops = Vec::from_iter(uses.filter_map(|it| it.enclosing_loop()));
+    let is_the_length = |it: &&Node| {
+        let is_a_bound = loops
+            .iter()
+            .any(|outer| outer.node.contains(**it) && !outer.body.contains(**it));
+        let is_a_size = it.role() == "size"
+            && [rows, columns]
+                .iter()
+                .any(|list| list[0].line() == it.line());
+        it.as_integer() == Some(rows.len() as i64) && (is_a_bound || is_a_size)
+    };
+    let lengths = Edits::from_iter(
+        survey
+            .nodes
+            .iter()
+            .filter(is_the_length)
+            .map(|&it| (it, "4")),
+    );
+    let lists =
+        Edits::splice(span_of(rows), list(0)).and(&Edits::splice(span_of(columns), list(1)));
+    out.add(0, lists.and(&lengths));
+}
+
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &PYTHON,
+        "r = [0, 1]\nc = [1, 0]\nfor k in range(2): f(r[k], c[k])",
+        "r = [-1, 1, 0, 0]\nc = [0, 0, -1, 1]\nfor k in range(4)",
+    );
     super::assert_proposes(
         propose,
         &PYTHON,

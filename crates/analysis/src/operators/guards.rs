@@ -107,20 +107,8 @@ impl<'a> Survey<'a> {
                 });
             }
         }
-        for flag in self.variables(Sort::Flag) {
-            guards.push(Guard::new(flag.into(), style.not(flag)));
-            guards.push(Guard::new(style.not(flag), flag.into()));
-        }
-        for size in self
-            .counts()
-            .into_iter()
-            .map(String::from)
-            .chain(self.lengths())
-        {
-            guards.extend(
-                [1, 0].map(|it| Guard::new(format!("{size} > {it}"), format!("{size} == {it}"))),
-            );
-        }
+        guards.extend(self.flag_guards());
+        guards.extend(self.size_guards());
         guards.extend(
             self.roles
                 .side
@@ -128,6 +116,29 @@ impl<'a> Survey<'a> {
                 .flat_map(|side| self.bounds(side.text())),
         );
         distinct(guards)
+    }
+
+    /// A number that only ever counts or is set may be a flag too.
+    pub fn flag_guards(&self) -> Vec<Guard> {
+        let flags = self
+            .variables(Sort::Flag)
+            .map(|it| (it.into(), self.style.not(it)));
+        let counts = self
+            .counts()
+            .into_iter()
+            .map(|it| (format!("{it} > 0"), format!("{it} == 0")));
+        let both = |(up, down): (String, String)| {
+            [Guard::new(up.clone(), down.clone()), Guard::new(down, up)]
+        };
+        flags.chain(counts).flat_map(both).collect()
+    }
+
+    pub fn size_guards(&self) -> Vec<Guard> {
+        let counts = self.counts().into_iter().map(|it| (it.to_owned(), 1));
+        let lengths = self.lengths().flat_map(|it| [(it.clone(), 1), (it, 0)]);
+        let guard =
+            |(size, least)| Guard::new(format!("{size} > {least}"), format!("{size} == {least}"));
+        counts.chain(lengths).map(guard).collect()
     }
 
     pub fn lengths(&self) -> impl Iterator<Item = String> {

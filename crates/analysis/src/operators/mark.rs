@@ -4,10 +4,10 @@ use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
     for marks in survey.marks() {
-        for [row, column] in &survey.pairs {
+        for pair @ [row, column] in &survey.pairs {
             for value in &marks.values {
                 let code = format!("{}[{row}][{column}] = {value}", marks.table);
-                survey.insert(out, 0, &survey.style.statement(&code));
+                survey.insert(out, survey.cost_of(pair), &survey.style.statement(&code));
             }
         }
     }

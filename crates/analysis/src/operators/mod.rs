@@ -4,6 +4,7 @@
 //! whoever tries the candidates.
 
 mod change;
+mod excision;
 mod guards;
 mod style;
 mod survey;
@@ -15,6 +16,7 @@ mod delete;
 mod directions;
 mod drop_clause;
 mod drop_operand;
+mod enclose;
 mod enlarge;
 mod initialise;
 mod leave;
@@ -42,12 +44,15 @@ mod tally;
 
 use std::collections::HashSet;
 
-use popmove_syntax::{Node, Source};
+use popmove_syntax::{Node, Source, Span};
 
 use crate::Roles;
+pub(crate) use change::Changes;
+use change::round_pair;
 pub use change::{Change, Kind};
-use change::{Changes, round_pair};
-use survey::{Sort, Survey, distinct, is_distinct};
+pub(crate) use guards::Guard;
+pub(crate) use survey::Survey;
+use survey::{Sort, distinct, is_distinct};
 
 type Propose = for<'a> fn(&Survey<'a>, &mut Changes);
 
@@ -79,7 +84,7 @@ operators! {
     swap Swap 12,
     other_country Operand 12,
     recursion_limit RecursionLimit 12,
-    other_name Operand 14,
+    other_name Operand 12,
     drop_clause DropClause 14,
     delete Delete 14,
     enlarge Enlarge 14,
@@ -89,6 +94,7 @@ operators! {
     repeat Insert 16,
     convert_input Operand 16,
     sentinel Sentinel 16,
+    enclose Enclose 18,
     other_value Operand 22,
 }
 
@@ -105,7 +111,29 @@ pub fn is_within_reach(source: &Source) -> bool {
         && names.map(Node::text).collect::<HashSet<_>>().len() <= MOST_NAMES
 }
 
-/// Every candidate, the cheapest first. The `roles` may be those of a source that this is a change of.
+/// What a change costs beyond the likeliest of its operator.
+pub(crate) fn extra_cost(change: &Change) -> u32 {
+    let own = OPERATORS.iter().find(|it| it.0 == change.operator);
+    change.cost.saturating_sub(own.map_or(0, |it| it.2))
+}
+
+/// The change that takes out the clause in which `span` begins, or else its statement if that is a simple one.
+pub fn deletion(source: &Source, span: &Span) -> Option<Change> {
+    let first = source.covering(&source.tokens_in(span).next()?.span())?;
+    let (survey, statement) = (Survey::of(source, &Roles::default()), first.outward().find(|it| it.is_statement())?);
+    if statement.is_simple() && !statement.is_declaration() {
+        let mut changes = Changes::new("delete", Kind::Delete, 0);
+        changes.add(0, survey.excision(statement)?).tell(statement.text(), "");
+        return changes.all.pop();
+    }
+    let clause = statement.field("condition")?.bare().clauses().into_iter().find(|it| it.contains(first))?;
+    let mut changes = Changes::new("drop_clause", Kind::DropClause, 0);
+    drop_clause::propose(&survey, &mut changes);
+    let is_it = |it: &Change| it.old == clause.text() && it.edits.splices()[0].0.contains(&clause.span().start);
+    changes.all.into_iter().find(is_it)
+}
+
+/// Every candidate, the cheapest first.
 pub fn candidates<'a>(source: &'a Source, roles: &Roles<'a>) -> Vec<Change> {
     let (survey, mut all) = (Survey::of(source, roles), Vec::new());
     for &(operator, kind, cost, propose) in OPERATORS {

@@ -20,7 +20,11 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 }
 
 fn move_run<'a>(survey: &Survey<'a>, out: &mut Changes, run: &[Node<'a>]) {
-    let Some(removal) = removal(run) else { return };
+    let removal = match *run {
+        [only] => survey.excision(only),
+        _ => removal(run),
+    };
+    let Some(removal) = removal else { return };
     let (source, first, span) = (survey.source, run[0], span_of(run));
     let code = code_of(run) + comment_after(run);
     let (variables, needs) = (survey.variables_in(&code), survey.needs(run));

@@ -1,10 +1,15 @@
-//! A condition, or one clause of it, turned round.
+//! A condition, or one clause of it, turned round; or `=` and `==` in each other's place.
 
-use popmove_syntax::Node;
+use popmove_syntax::{Edits, Node};
 
 use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
+    for test in survey.statements.iter().filter_map(|it| it.expression()) {
+        if let Some(sign) = test.punctuation().find(|it| it.text().starts_with("==")) {
+            out.within(0, test, Edits::splice(sign.span(), "="));
+        }
+    }
     for &condition in &survey.conditions {
         for clause in condition.clauses().into_iter().chain([condition]) {
             let extra = if clause.text().contains(['<', '>', '=']) {
@@ -31,6 +36,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(propose, &PYTHON, "a[i] == 1", "a[i] = 1");
     super::assert_proposes(propose, &PYTHON, "if a and not b: f()", "if a and b: f()");
     super::assert_proposes(
         propose,

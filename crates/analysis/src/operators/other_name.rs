@@ -17,16 +17,19 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         let Some(sort) = survey.sort(name).filter(|_| node.is_use()) else {
             continue;
         };
+        let is_written = parent.as_assignment().is_some_and(|it| it.target == node);
         // The innermost come first, and a slip is most often for a name that is near.
         for (other, place) in survey.visible(node, sort).into_iter().zip(0..) {
             let has_both = |pair: &[&str; 2]| pair.contains(&name) && pair.contains(&other);
             let is_alike = other.ends_with(name) || name.ends_with(other);
             let is_kin = is_alike || survey.pairs.iter().any(has_both) || sort != Sort::Number;
             if survey.is_declared(name, "boolean") == survey.is_declared(other, "boolean") {
-                out.put(if is_kin { 0 } else { 5 + place.min(12) / 3 }, node, other);
+                // A variable that is made and never used was most likely meant here.
+                let is_spare = survey.source.count(other) == 1;
+                let extra = if is_kin { 2 } else { 5 + place.min(12) / 3 };
+                out.put(if is_spare && survey.source.count(name) > 2 { 0 } else { extra } + 3 * u32::from(is_written), node, other);
             }
         }
-        let is_written = parent.as_assignment().is_some_and(|it| it.target == node);
         if sort == Sort::Number && !is_written && parent.bound_names().is_empty() {
             let is_a_factor = parent.as_binary().is_some_and(|it| "*//%-".contains(it.1));
             let (open, close) = if is_a_factor { ("(", ")") } else { ("", "") };

@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use popmove_syntax::dialect::Dialect;
 use popmove_syntax::layout::{Gap, span_of};
-use popmove_syntax::{Binding, Node, Source, Words};
+use popmove_syntax::{Binding, Node, Source, Span, Words};
 
-use super::change::Changes;
+use super::change::{Changes, round_pair};
 use super::style::Style;
 use crate::Roles;
 
@@ -32,7 +32,6 @@ pub enum Sort {
 pub struct Survey<'a> {
     pub source: &'a Source,
     pub dialect: &'static Dialect,
-    /// Those of the learner's source, of which this may be a change. So only their texts hold here.
     pub roles: Roles<'a>,
     pub style: Style<'a>,
     /// All but those of functions that nothing calls.
@@ -45,6 +44,8 @@ pub struct Survey<'a> {
     pub pair_sites: Vec<[Node<'a>; 2]>,
     /// Their texts, each once.
     pub pairs: Vec<[&'a str; 2]>,
+    /// Those of them that index a table, or are stepped from.
+    pub cells: HashSet<[&'a str; 2]>,
     /// Each with its declared type, if it has one.
     variables: BTreeMap<&'a str, (Sort, Option<Node<'a>>)>,
     visible: RefCell<HashMap<Node<'a>, Rc<[&'a str]>>>,
@@ -94,7 +95,17 @@ impl<'a> Survey<'a> {
                 .collect(),
             statements: statements.filter(|it| !it.is_definition()).collect(),
             conditions: nodes.iter().filter_map(|&it| condition_of(it)).collect(),
-            pairs: distinct(pair_sites.iter().map(|pair| pair.map(Node::text))),
+            pairs: distinct(
+                pair_sites
+                    .iter()
+                    .copied()
+                    .chain(bases(&nodes))
+                    .map(|pair| pair.map(Node::text)),
+            ),
+            cells: (pair_sites.iter().copied().filter(|it| round_pair(*it).as_subscript().is_some()))
+                .chain(bases(&nodes))
+                .map(|pair| pair.map(Node::text))
+                .collect(),
             visible: RefCell::default(),
             nodes,
             pair_sites,
@@ -155,6 +166,19 @@ impl<'a> Survey<'a> {
         let mut names = self.visible_at(node).to_vec();
         names.retain(|name| self.sort(name) == Some(sort));
         names
+    }
+
+    /// How unlikely a pair is to name a country.
+    pub fn cost_of(&self, pair: &[&str; 2]) -> u32 {
+        if self.cells.iter().any(|it| it == pair) { 0 } else { 5 }
+    }
+
+    /// Where the first variable of `code` was last given a value before `node`, as far as the text tells.
+    pub fn last_set(&self, code: &str, node: Node) -> usize {
+        let name = self.variables_in(code).first().copied().unwrap_or(code);
+        let is_set = |span: &Span| self.source.covering(span).is_some_and(|it| !it.is_use() || it.role() == "left" || it.is_in("pattern_list"));
+        let earlier = self.source.find_in(name, node.owner().span().start..node.span().start);
+        earlier.filter(is_set).last().map_or(0, |it| it.start)
     }
 
     /// The variables that `code` names.
@@ -297,6 +321,19 @@ fn condition_of(node: Node<'_>) -> Option<Node<'_>> {
         "return_statement" => node.children().pop().map(Node::bare).filter(is_test),
         _ => node.field("condition").map(Node::bare),
     }
+}
+
+/// The row and the column that steps are added to, as in `y = now.y + dy[k]` and `x = now.x + dx[k]`.
+fn bases<'a>(nodes: &[Node<'a>]) -> Vec<[Node<'a>; 2]> {
+    let base = |node: &Node<'a>| {
+        let (left, _, right) = node.as_binary().filter(|it| it.1 == "+")?;
+        right.as_subscript().map(|_| left)
+    };
+    let all = Vec::from_iter(nodes.iter().filter_map(base));
+    let pairs = all.chunks_exact(2).map(|two| [two[0], two[1]]);
+    pairs
+        .filter(|[row, column]| column.line() <= row.line() + 1)
+        .collect()
 }
 
 fn pairs_in(node: Node<'_>) -> Vec<[Node<'_>; 2]> {

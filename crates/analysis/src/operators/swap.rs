@@ -1,4 +1,4 @@
-//! Two sides, a row and a column, or two names in a condition, change places.
+//! Two sides, a row and a column, or two names or clauses of a condition, change places.
 
 use popmove_syntax::{Edits, Node};
 
@@ -26,11 +26,35 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             }
         }
     }
+    // A look at an array comes after the tests that keep it inside.
+    for &condition in &survey.conditions {
+        let (clauses, joint) = (
+            condition.clauses(),
+            condition.as_logic().map_or("", |it| it.1),
+        );
+        let looks = |it: &&Node| it.descendants().any(|it| it.as_subscript().is_some());
+        let (late, early): (Vec<&Node>, _) = clauses.iter().partition(looks);
+        let is_one_chain = clauses.iter().all(|it| {
+            it.parent()
+                .and_then(Node::as_logic)
+                .is_some_and(|it| it.1 == joint)
+        });
+        if is_one_chain && !clauses.iter().eq(early.iter().chain(&late).copied()) {
+            let texts = Vec::from_iter(early.iter().chain(&late).map(|it| it.text()));
+            out.replace(0, condition, texts.join(&format!(" {joint} ")));
+        }
+    }
 }
 
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &PYTHON,
+        "if v[i] or i < 0: f()",
+        "if i < 0 or v[i]:",
+    );
     super::assert_proposes(propose, &PYTHON, "a[x][y] = 0", "a[y][x] = 0");
     super::assert_proposes(propose, &PYTHON, "if r <= d <= l: f()", "if l <= d <= r");
 }

@@ -10,6 +10,7 @@ mod expressions;
 mod site;
 mod snapshots;
 mod statements;
+mod timing;
 mod variables;
 mod writer;
 
@@ -17,6 +18,7 @@ use popmove_syntax::{Edits, Node, Source};
 
 pub use counting::counting;
 pub use site::{Action, Moment, Operand, Site, Variable};
+pub use timing::{MOST_TIMED, own_parts, tests_membership, timing};
 pub use writer::Spelling;
 use writer::Writer;
 

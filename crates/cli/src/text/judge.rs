@@ -1,7 +1,7 @@
 //! The judge's progress, its headings, and why it could not judge.
 
 use super::{Count, Lang, escape_controls, name_of};
-use popmove_judge::{JudgeError, MOST_SOURCE_MEGABYTES, Stage};
+use popmove_judge::{JudgeError, MOST_SOURCE_MEGABYTES, Stage, Trial, Work};
 use popmove_process::temporary_folder;
 
 phrases! {
@@ -24,6 +24,7 @@ phrases! {
     diagnosis_heading() { en: "Diagnosis", ko: "진단" }
     samples_passed(passed: usize, of: usize) { en: "{passed} of {of} samples pass", ko: "예제 {of}개 중 {passed}개 통과" }
     input_below() { en: "It is large, so it stands further down.", ko: "입력이 커서 아래쪽에 따로 적었습니다." }
+    large_input_heading(size: usize) { en: "That {size}×{size} input", ko: "반례 입력({size}×{size})" }
     next_step_heading() { en: "What to do next", ko: "다음으로 해 볼 것" }
     in_short() { en: "In short", ko: "요약" }
     warnings_heading() { en: "Likely causes", ko: "의심되는 원인" }
@@ -45,6 +46,27 @@ phrases! {
 }
 
 impl Lang {
+    pub fn rejected_so_far(self, file: &str, trial: &Trial) -> String {
+        let (verdict, size) = (self.verdict_name(trial.verdict()), trial.case.size());
+        say!(self,
+            en: "{file}: {verdict}, on a {size}×{size} input. Now looking for the cause.",
+            ko: "{file}: {verdict}({size}×{size} 입력). 이제 원인을 찾습니다.",
+        )
+    }
+
+    pub fn cut_short(self, cut: &[Work]) -> Option<String> {
+        let what = cut.iter().map(|work| match work {
+            Work::Naming => say!(self, en: "comparing it with the known mistakes", ko: "자주 하는 실수와 비교하기"),
+            Work::Shrinking => say!(self, en: "looking for a smaller input", ko: "더 작은 반례 찾기"),
+            Work::Following => say!(self, en: "following its run to the cause", ko: "실행을 따라가며 원인 찾기"),
+        });
+        let what = Some(Vec::from_iter(what).join(", ")).filter(|it| !it.is_empty())?;
+        Some(say!(self,
+            en: "The verdict is certain, but the time for judging ran out. Cut short: {what}.",
+            ko: "판정은 확실하지만, 채점에 쓸 시간이 다 되어 다음 작업은 중간에 멈췄습니다: {what}",
+        ))
+    }
+
     pub fn stage(self, stage: Stage) -> String {
         match stage {
             Stage::Building => say!(self, en: "building", ko: "빌드 중"),

@@ -24,6 +24,13 @@ macro_rules! say {
     };
 }
 
+/// The title, the fact and the cure of a kind, in each language. They are format strings that can name the details.
+macro_rules! told {
+    ($lang:expr, en: [$($en:literal),* $(,)?], ko: [$($ko:literal),* $(,)?] $(,)?) => {
+        Some([$(say!($lang, en: $en, ko: $ko)),*])
+    };
+}
+
 mod cases;
 mod causes;
 mod clues;
@@ -32,6 +39,7 @@ mod explain;
 mod files;
 mod group;
 mod help;
+mod hot_lines;
 mod input;
 mod judge;
 mod mistakes;

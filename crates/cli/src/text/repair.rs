@@ -1,14 +1,12 @@
 //! What the search for a fix has come to.
 
 use super::{Count, Grouped, Lang, escape_controls};
-use popmove_judge::{ChangeKind, Fix, FixStep, Repair, Tried};
+use popmove_judge::{ChangeKind, Fault, Fix, FixStep, PartialFix, Repair, Tried};
 
 /// As much of a piece of code as a sentence has room for.
 const LONGEST_CODE: usize = 60;
 
 phrases! {
-fix_heading() { en: "A fix", ko: "고치는 방법" }
-no_fix_heading() { en: "No fix", ko: "고치는 방법을 찾지 못함" }
 fix_found() { en: "a fix was found", ko: "고치는 방법 찾음" }
 mention_of_fix() {
     en: "Still stuck? --fix searches for the smallest change that mends it.",
@@ -21,19 +19,26 @@ how_to_save_fix() {
 }
 
 impl Lang {
+    pub fn repair_heading(self, repair: &Repair) -> String {
+        match (repair, repair.patch()) {
+            (Repair::Found(_), _) => say!(self, en: "A fix", ko: "고치는 방법"),
+            (_, Some(_)) => {
+                say!(self, en: "Part of the way: not yet a fix", ko: "일부만 고침: 아직 정답이 아님")
+            }
+            (_, None) => say!(self, en: "No fix", ko: "고치는 방법을 찾지 못함"),
+        }
+    }
+
     /// The paragraphs that follow the diff, if there is one.
     pub fn repair_notes(self, repair: &Repair) -> Vec<String> {
+        let steps = repair.patch().into_iter().flat_map(|it| &it.steps);
+        let steps = steps.map(|step| self.step(step));
         match repair {
-            Repair::Found(fix) => fix
-                .steps
-                .iter()
-                .map(|step| self.step(step))
-                .chain([self.confirmation(fix)])
-                .collect(),
-            Repair::NotFound(tried) => [self.tried(tried)]
-                .into_iter()
-                .chain(tried.too_slow.iter().map(|step| self.too_slow(step)))
-                .collect(),
+            Repair::Found(fix) => steps.chain([self.confirmation(fix)]).collect(),
+            Repair::NotFound(tried) => {
+                let rest = tried.partial.iter().flat_map(|it| self.still_wrong(it));
+                steps.chain(rest).chain([self.tried(tried)]).collect()
+            }
             Repair::Declined { name, line } => {
                 let name = code(name);
                 vec![say!(self,
@@ -87,6 +92,21 @@ impl Lang {
             ChangeKind::Move => {
                 say!(self, en: "{old} moves, so that it is done at another moment.", ko: "{old} 부분을 옮겨서 실행되는 시점을 바꿉니다.")
             }
+            ChangeKind::ToDawn => {
+                say!(self, en: "{old} moves to the start of the day, to be done once.", ko: "{old} 부분을 하루의 맨 앞으로 옮겨서 한 번만 실행합니다.")
+            }
+            ChangeKind::ToDusk => {
+                say!(self, en: "do it once, after the day's searches: {new}.", ko: "그날의 탐색을 모두 마친 뒤에 한 번만 실행합니다: {new}")
+            }
+            ChangeKind::Enclose => {
+                say!(self, en: "do {old} only if {new}.", ko: "{old} 부분은 {new} 조건이 참일 때만 실행합니다.")
+            }
+            ChangeKind::Uncall => {
+                say!(self, en: "take out the brackets, so that it is {new} itself.", ko: "괄호를 지워서 함수 자체를 넣습니다: {new}")
+            }
+            ChangeKind::Set => {
+                say!(self, en: "make {old} a set, which finds an item in one step.", ko: "{old} 리스트를 집합으로 바꿔서 원소를 한 번에 찾습니다.")
+            }
             ChangeKind::Insert => say!(self, en: "add {new}.", ko: "{new} 문장을 넣습니다."),
             ChangeKind::Mark => {
                 say!(self, en: "mark the country here: {new}.", ko: "여기서 방문 표시를 합니다: {new}")
@@ -116,42 +136,66 @@ impl Lang {
                 say!(self, en: "give the variable a first value: {new}.", ko: "변수에 초깃값을 줍니다: {new}")
             }
         };
-        say!(self, en: "Line {line}: {what}", ko: "{line}번째 줄: {what}")
+        let title = step.removes.as_ref().map(|fault| match fault {
+            Fault::Cause(cause) => self.cause(cause, None).title,
+            Fault::HotLine(hot) => self.hot_line(hot).title,
+        });
+        match title {
+            Some(title) => {
+                say!(self, en: "{title} (line {line}): {what}", ko: "{title}({line}번째 줄): {what}")
+            }
+            None => say!(self, en: "Line {line}: {what}", ko: "{line}번째 줄: {what}"),
+        }
     }
 
     fn confirmation(self, fix: &Fix) -> String {
-        let (suite, fresh, left) = (
+        let (suite, fresh) = (
             Count::inputs(fix.passes.suite_inputs),
             Grouped(fix.passes.fresh_inputs as u64),
-            fix.passes.heavy_inputs_left,
         );
         let passed = say!(self,
-            en: "Built as an ordinary file, the mended program passed the {suite:#} of the suite and {fresh} fresh random ones.",
+            en: "Built as an ordinary file, the mended program passed {suite:#} of the suite and {fresh} fresh random ones.",
             ko: "고친 코드를 그대로 빌드해서 채점 입력 {suite}개와 새로 만든 무작위 입력 {fresh}개를 모두 맞혔습니다.",
         );
-        match left {
-            0 => passed,
-            _ => say!(self,
-                en: "{passed} It is not fast enough to check quickly on {left} of the heaviest; judge it again for that.",
-                ko: "{passed} 가장 오래 걸리는 입력 {left}개는 확인하지 못했으니, 고친 뒤 다시 채점해 보세요.",
+        match fix.passes.is_slow {
+            false => passed,
+            true => say!(self,
+                en: "{passed} It is slower than a plain solution, though. Judge it again to see where its time goes.",
+                ko: "{passed} 다만 평범한 풀이보다 느립니다. 고친 뒤 다시 채점하면 어디서 시간이 드는지 알려 줍니다.",
             ),
         }
     }
 
-    fn tried(self, tried: &Tried) -> String {
-        let [single, further] =
-            [tried.single_changes, tried.further_changes].map(|count| Grouped(count as u64));
-        let seconds = tried.time.as_secs();
-        let more = match tried.further_changes {
-            0 => String::new(),
-            _ => {
-                say!(self, en: ", and {further} more on top of the best of those", ko: " 그중 나은 것에는 {further}가지를 더 얹어 보았습니다.")
+    fn still_wrong(self, partial: &PartialFix) -> Vec<String> {
+        let state = match partial.is_only_slow {
+            true => say!(self,
+                en: "With that, the program gets the small inputs right, but it is still rejected: a large one is too much for it.",
+                ko: "이렇게 고치면 작은 입력은 모두 맞히지만, 큰 입력에서 제한을 넘겨 아직 통과하지 못합니다.",
+            ),
+            false => {
+                say!(self, en: "With that, the program is still wrong.", ko: "이렇게 고쳐도 프로그램은 아직 틀립니다.")
             }
         };
-        let text = say!(self,
-            en: "In {seconds} s, {single} single changes were tried{more}: other operators, numbers and names, and statements that are added, moved or taken out. None mends it.",
-            ko: "{seconds}초 동안 {single}가지로 바꿔 보았습니다.{more} 연산자·숫자·이름을 바꾸거나 문장을 넣고 옮기고 지워서는 고쳐지지 않았습니다.",
-        );
+        let next = partial.next.as_ref().map(|fault| match fault {
+            Fault::Cause(cause) => self.cause_in_full(cause, None),
+            Fault::HotLine(hot) => self.hot_line_in_full(hot),
+        });
+        let next =
+            next.map(|next| say!(self, en: "To mend next: {next}", ko: "그다음에 고칠 곳: {next}"));
+        vec![state, next.unwrap_or_else(|| say!(self, en: "The next cause was not found.", ko: "다음 원인은 찾지 못했습니다."))]
+    }
+
+    fn tried(self, tried: &Tried) -> String {
+        let (changes, seconds) = (Grouped(tried.changes as u64), tried.time.as_secs());
+        let text = match tried.changes {
+            0 => {
+                say!(self, en: "No change was found that mends all of it.", ko: "끝까지 고치는 방법은 찾지 못했습니다.")
+            }
+            _ => say!(self,
+                en: "In {seconds} s, {changes} changes were tried: other operators, numbers and names, and statements that are added, moved or taken out. None mends all of it.",
+                ko: "{seconds}초 동안 {changes}가지로 바꿔 보았습니다. 연산자·숫자·이름을 바꾸거나 문장을 넣고 옮기고 지워서는 끝까지 고쳐지지 않았습니다.",
+            ),
+        };
         match tried.is_out_of_time {
             true => {
                 say!(self, en: "{text} --fix-time SECONDS searches for longer.", ko: "{text} --fix-time SECONDS로 더 오래 찾을 수 있습니다.")
@@ -160,14 +204,6 @@ impl Lang {
                 say!(self, en: "{text} It may need more than small changes.", ko: "{text} 작은 수정만으로는 부족할 수 있습니다.")
             }
         }
-    }
-
-    fn too_slow(self, step: &FixStep) -> String {
-        let step = self.step(step);
-        say!(self,
-            en: "One change came close: it gets the smallest inputs right, but then a large one runs out of time. {step}",
-            ko: "가장 작은 입력들은 모두 맞히지만 큰 입력에서 시간 초과가 나는 수정이 하나 있었습니다. {step}",
-        )
     }
 }
 

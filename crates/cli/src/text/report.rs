@@ -40,6 +40,8 @@ impl Lang {
                 .cause(cause, &finding.counterexample.case.problem)
                 .title;
             parts.push(self.placed(&title, Some(cause.line)));
+        } else if let Some(hot) = report.waster().filter(|_| report.is_too_slow()) {
+            parts.push(self.placed(&self.hot_line(hot).title, Some(hot.line)));
         } else if let Some(finding) = report.finding() {
             parts.extend(
                 finding
@@ -73,6 +75,11 @@ impl Lang {
                 true => say!(self, en: "Too slow on the heaviest input", ko: "가장 오래 걸리는 입력에서 시간 초과"),
                 false => say!(self, en: "{seconds} s at worst", ko: "최악의 경우 {seconds}초"),
             });
+            parts.extend(
+                report
+                    .waster()
+                    .map(|it| self.placed(&self.hot_line(it).title, Some(it.line))),
+            );
         }
         parts.extend(
             report
@@ -128,14 +135,15 @@ impl Lang {
         }
         let unfollowed = report
             .finding()
-            .filter(|it| it.causes.is_empty())
+            .filter(|_| !report.is_explained())
             .and_then(|it| it.unfollowed);
+        notes.extend(report.hot_lines.iter().map(|it| self.hot_line_in_full(it)));
         notes.extend(unfollowed.map(|why| self.unfollowed(why)));
         notes.extend(self.diagnoses(report));
         // A page shows a model's explanation beside its run, unless it has the learner's own.
         if let Some(finding) = report
             .finding()
-            .filter(|it| it.causes.is_empty())
+            .filter(|_| !report.is_explained())
             .filter(|it| it.own_run.is_some() || !matches!(it.diagnosis, Diagnosis::Behaves { .. }))
         {
             notes.extend(
@@ -161,6 +169,7 @@ impl Lang {
                 self.placed_message(&self.objection_message(it.kind), it.line)
             )
         }));
+        notes.extend(self.cut_short(&report.cut));
         notes.extend(report.could_be_mended().then(|| self.mention_of_fix()));
         notes
     }
@@ -269,6 +278,7 @@ impl Lang {
             trial,
             limit,
             cause,
+            is_lean,
         }) = &report.worst_case
         else {
             return Vec::new();
@@ -289,7 +299,8 @@ impl Lang {
             ),
             _ => return Vec::new(),
         }];
-        if report.finding().is_none() {
+        notes.extend((*is_lean && trial.timed_out()).then(|| self.nothing_needless()));
+        if report.finding().is_none() && !report.is_explained() {
             notes.extend(cause.mistake().map(|mistake| {
                 format!(
                     "{}: {}",

@@ -1,4 +1,4 @@
-// Runs many candidates from one process. `src/repair/resident.rs` describes the batch and the log.
+// Runs many candidates from one process. `src/repair/worker.rs` describes the batch and the log.
 //
 // It takes over before `main` and before the learner's globals are made, and each run is a child that
 // returns from here. It calls few functions, since a learner's global may have the name of one.

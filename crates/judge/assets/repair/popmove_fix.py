@@ -1,4 +1,4 @@
-"""Runs many candidates in one process. `src/repair/resident.rs` describes the batch and the log."""
+"""Runs many candidates in one process. `src/repair/worker.rs` describes the batch and the log."""
 
 from __future__ import annotations
 

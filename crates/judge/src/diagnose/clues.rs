@@ -11,7 +11,7 @@ use crate::Result;
 use crate::report::Clue;
 use crate::report::Edge::{self, *};
 use crate::report::Feature::{self, *};
-use crate::run::{Budget, Exam, Patience, Trial};
+use crate::run::{Budget, Exam, Patience, Trial, Work};
 
 const FAILING_NEEDED: usize = 4;
 const PASSING_NEEDED: usize = 8;
@@ -21,7 +21,10 @@ const BUDGET: Duration = Duration::from_secs(3);
 pub fn gather(exam: &mut Exam, counterexample: &Trial) -> Result<()> {
     let failing = exam.trials().filter(|it| it.fails_like(counterexample));
     if failing.count() < FAILING_NEEDED && counterexample.ended_by_itself() {
-        let (mut untried, mut budget) = (suite(), Budget::new(BUDGET));
+        let (mut untried, mut budget) = (
+            suite(),
+            Budget::new(BUDGET).ending_at(exam.clock.end_of(Work::Following)),
+        );
         untried.retain(|case| !case.is_worst_case() && exam.known(case).is_none());
         exam.find(untried, Patience::SHORT, &mut budget, |_| false)?;
     }

@@ -5,7 +5,9 @@ mod first;
 pub mod slowness;
 mod suspects;
 
-use popmove_analysis::causes;
+use std::time::Duration;
+
+use popmove_analysis::causes::{self, Cause};
 use popmove_analysis::checks::one_day::{self, TWINS};
 use popmove_analysis::checks::{Facts, Trouble};
 use popmove_cases::{Mistake, Model, samples};
@@ -13,10 +15,13 @@ use popmove_syntax::Source;
 
 use crate::record::Recorder;
 use crate::report::{Diagnosis, Finding, OwnRun, Symptom, Unfollowed};
-use crate::run::{Exam, Patience, Trial};
+use crate::run::{Exam, Patience, Trial, Work};
 use crate::shrink::shrink;
 use crate::{Progress, Result};
 use suspects::Suspects;
+
+/// A failure on a grid up to this size is looked into in a moment.
+const QUICK_SIZE: usize = 8;
 
 /// `None` if the failure was a time-out that a run on its own does not repeat.
 pub fn investigate(
@@ -32,13 +37,32 @@ pub fn investigate(
         let followed = own_run(exam, &trial);
         Some(Finding::new(trial, diagnosis).with(followed))
     };
-    let (found, cause) = slowness::explain(exam, found)?;
+    let suspect = found.clone();
+    let (mut found, grows_like) = slowness::prove(exam, found)?;
     if !found.fails() {
         return Ok(None);
-    } else if let Some(diagnosis) = cause {
-        return Ok(finding(exam, found, diagnosis));
-    } else if !found.timed_out() && !exam.repeats(&found)? {
+    }
+    let (is_exhausted, limit) = (found.is_exhausted(), exam.time_limit());
+    exam.clock.share_out(is_exhausted.then_some(limit));
+    if !is_exhausted && !found.timed_out() && !exam.repeats(&found)? {
         return Ok(finding(exam, found, Diagnosis::Varies));
+    } else if found.case.size() > QUICK_SIZE {
+        progress.rejected(&found);
+    }
+    if is_exhausted {
+        // What grows with the grid shows best on a large one.
+        let large = if grows_like.is_some() {
+            &suspect
+        } else {
+            &found
+        };
+        let hot_lines = recorder.map_or(&[][..], |it| it.hot_lines(large));
+        if let Some(diagnosis) = slowness::why_slow(exam, &found, hot_lines, grows_like)? {
+            if diagnosis.mistake() == Some(Mistake::GridWorkPerUnion) && grows_like.is_none() {
+                found = slowness::smaller_time_out(exam, found)?;
+            }
+            return Ok(finding(exam, found, diagnosis));
+        }
     }
 
     // No input shows more than another of a program that only ever sleeps.
@@ -58,21 +82,33 @@ pub fn investigate(
     let counterexample = confirmed(exam, [smallest, found], so_far, progress)?;
     let Some(mut finding) = counterexample.and_then(|it| finding(exam, it, Diagnosis::Varies))
     else {
+        exam.clock.take_back();
         return Ok(None);
     };
     if finding.counterexample.timed_out() || exam.repeats(&finding.counterexample)? {
         let trial = &finding.counterexample;
         if slowness::recurses_too_deep(trial, exam.language()) {
-            let line = finding.own_run.as_ref().and_then(|it| it.line);
+            finding.causes = recorder.map_or(Vec::new(), |it| causes_of(exam, trial, source, it));
             finding.diagnosis = Diagnosis::Exhausts(Mistake::RecursionLimit);
-            finding.causes.extend(causes::too_deep(source, line));
         } else {
-            finding.causes = recorder.map_or(Vec::new(), |it| it.causes(exam, trial));
+            let recorder = recorder.filter(|_| exam.clock.allows(Work::Following, Duration::ZERO));
+            finding.causes = recorder.map_or(Vec::new(), |it| causes_of(exam, trial, source, it));
             (finding.diagnosis, finding.first_mistake) =
                 diagnosis(exam, &finding, suspects, source, recorder)?;
         }
     }
     Ok(Some(finding))
+}
+
+/// Why it fails on `trial`, the one to mend first in front.
+pub fn causes_of(exam: &Exam, trial: &Trial, source: &Source, recorder: &Recorder) -> Vec<Cause> {
+    match slowness::recurses_too_deep(trial, exam.language()) {
+        true => Vec::from_iter(causes::too_deep(
+            source,
+            recorder.own_run(exam, trial).ok().and_then(|it| it.line),
+        )),
+        false => recorder.causes(exam, trial),
+    }
 }
 
 /// What its answers match, and the mistake that its first wrong day does.

@@ -9,8 +9,8 @@ use popmove_process::Ending;
 
 use crate::Result;
 use crate::languages::Language;
-use crate::report::{Diagnosis, Verdict};
-use crate::run::{Exam, Patience, Trial};
+use crate::report::{Diagnosis, HotLine, Verdict};
+use crate::run::{Exam, Patience, Trial, Work};
 
 /// In a smaller union a queue has no room to explode.
 const WIDE: usize = 50;
@@ -37,34 +37,40 @@ pub fn needs_depth(case: &Case) -> bool {
     case.days > SHALLOW as u64 || union_sizes(case).any(|size| size > SHALLOW)
 }
 
-/// For a run that was stopped on a large input: one that has had the whole limit, and why it is slow.
+/// For a run that [is exhausted](Trial::is_exhausted): one that has had the whole limit. If its growth has
+/// led to a smaller input, that comes with the mistake that grows so.
 ///
 /// A hang on a tiny input is left as it is, to be shrunk first and waited out once.
-pub fn explain(exam: &mut Exam, found: Trial) -> Result<(Trial, Option<Diagnosis>)> {
-    let (known, per_union) = (exam.trials().len(), Mistake::GridWorkPerUnion);
-    if found.is_too_small_to_be_slow() || found.ended_by_itself() {
+pub fn prove(exam: &mut Exam, found: Trial) -> Result<(Trial, Option<Mistake>)> {
+    let known = exam.trials().len();
+    if !found.is_exhausted() || exam.proof(&found.case).is_some() {
         return Ok((found, None));
     } else if found.timed_out()
         && let Some(smaller) = time_out_by_growth(exam, &found)?
     {
-        return Ok((smaller, Some(Diagnosis::Exhausts(per_union))));
+        return Ok((smaller, Some(Mistake::GridWorkPerUnion)));
     }
     // An experiment that was cut short would mislead the diagnosis.
     exam.forget_time_outs_after(known);
-    let found = exam.in_full(found)?;
-    if found.ended_by_itself() {
-        return Ok((found, None));
-    }
-    Ok(match why_slow(exam, &found)? {
-        Some(it) if it.mistake() == Some(per_union) => (smaller_time_out(exam, found)?, Some(it)),
-        cause => (found, cause),
-    })
+    Ok((exam.in_full(found)?, None))
 }
 
-/// What makes `trial` slow. A flaw that other inputs show is named only if it bears on this one.
-pub fn why_slow(exam: &mut Exam, trial: &Trial) -> Result<Option<Diagnosis>> {
+/// What makes `trial` slow. Where it has `hot_lines`, they decide; else experiments do, unless one has been `made`.
+/// A flaw that other inputs show is named only if it bears on this one.
+pub fn why_slow(
+    exam: &mut Exam,
+    trial: &Trial,
+    hot_lines: &[HotLine],
+    made: Option<Mistake>,
+) -> Result<Option<Diagnosis>> {
     Ok(if is_slowed_by_printing(exam, trial)? {
         Some(Diagnosis::PrintsTooMuch)
+    } else if let Some(first) = hot_lines.first() {
+        first
+            .waste
+            .map(|_| first.mistake().map(Diagnosis::Exhausts).unwrap_or_default())
+    } else if made.is_some() {
+        made.map(Diagnosis::Exhausts)
     } else if union_sizes(&trial.case).any(|size| size >= WIDE) && queue_explodes(exam)? {
         Some(Diagnosis::Exhausts(Mistake::QueueExplodes))
     } else {
@@ -208,9 +214,13 @@ fn working_time(exam: &mut Exam, case: &Case, afresh: bool) -> Result<Option<Dur
 
 /// A smaller time-out for a program that works per union. Each try takes the whole time limit, so
 /// the side is worked out from the last time, which grows with its fourth power.
-fn smaller_time_out(exam: &mut Exam, found: Trial) -> Result<Trial> {
+pub fn smaller_time_out(exam: &mut Exam, found: Trial) -> Result<Trial> {
     let (mut side, mut tries) = (SMALL_SIDE, 0..4);
-    while side < found.case.size() && tries.next().is_some() {
+    let limit = exam.time_limit();
+    while side < found.case.size()
+        && tries.next().is_some()
+        && exam.clock.allows(Work::Shrinking, limit / 2)
+    {
         let trial = exam.alone(&long_run(side, CONTEST_DAYS), Patience::Full)?;
         if trial.fails() {
             return Ok(Some(trial)

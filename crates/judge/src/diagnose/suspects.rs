@@ -11,7 +11,7 @@ use popmove_core::problem::limits::CONTEST_DAYS;
 use popmove_process::Ending;
 
 use crate::Result;
-use crate::run::{Budget, Exam, Patience, Trial};
+use crate::run::{Budget, Exam, Patience, Trial, Work};
 
 /// The wrong answers, and the right ones, that a model is asked to predict.
 const WANTED: (usize, usize) = (16, 12);
@@ -41,12 +41,16 @@ impl Suspects {
         let may_fit = |it: &Model| it.mistake != Mistake::CapsDays || it.cap().is_none_or(printed);
         let models = Mistake::ALL.iter().flat_map(|mistake| mistake.models());
         let mut suspects = Self(models.filter(may_fit).collect());
-        let (mut budget, mut pool) = (Budget::new(BUDGET), None);
+        let (end, mut pool) = (exam.clock.end_of(Work::Naming), None);
+        let mut budget = Budget::new(BUDGET).ending_at(end);
         suspects.sift(exam);
         while let Some(leader) = suspects.0.first() {
             let probes = suspects.probes(exam, pool.get_or_insert_with(assorted_probes));
-            if probes.is_empty() || budget.is_spent() {
+            if probes.is_empty() || budget.ending_at(None).is_spent() {
                 break;
+            } else if !exam.clock.allows(Work::Naming, Duration::ZERO) {
+                // A model that has not been put to the test must not be named.
+                return Ok(Self::default());
             }
             let misses = |trial: &Trial| compare(leader, trial) == Match::Differs;
             exam.find(probes, Patience::SHORT, &mut budget, misses)?;

@@ -5,8 +5,8 @@ use popmove_analysis::probes::Spelling;
 use popmove_syntax::{Edits, Node, Source, Words, dialect};
 
 use super::{
-    Adaptation, Crashes, Language, Mending, Method, Probing, Stack, USUAL, c_tables, console,
-    lines_named, tool,
+    Adaptation, Crashes, Language, Mending, Method, Probing, Stack, Timing, USUAL, c_tables,
+    console, lines_named, tool,
 };
 use crate::remarks::{ObjectionKind, Warning, WarningKind};
 
@@ -32,7 +32,18 @@ pub const C: Language = Language {
         },
         equip,
     }),
+    timing: Some(Timing {
+        prefix: "popmove_",
+        equip: |_, method, _| {
+            let ours = [
+                asset!("timing/", "popmove_timing.h"),
+                asset!("timing/", "popmove_timing.c"),
+            ];
+            link(method, ours, "-O2 -w");
+        },
+    }),
     mending: Some(Mending {
+        bounds_checks: BOUNDS_CHECKS,
         prefix: "popmove_",
         first_doubt: super::harmless::c::first_doubt,
         equip: equip_driver,
@@ -53,6 +64,10 @@ const LENIENT: &str = "-Wno-implicit-function-declaration -Wno-implicit-int -Wno
 
 /// On ARM a division by zero gives 0, where an online judge's x86 crashes. These need no library.
 const TRAP_DIVISION: &str = "-fsanitize=integer-divide-by-zero -fsanitize-undefined-trap-on-error";
+
+/// For arrays, and for the containers of GCC's library and of Clang's. These need no library either.
+const BOUNDS_CHECKS: &str = " -fsanitize=bounds -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS \
+    -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 
 /// What only Visual Studio's library has, and `visual_studio.h` stands in for.
 const VISUAL_STUDIO: Words = Words(
@@ -150,21 +165,29 @@ fn adapt(source: &Source) -> Adaptation {
     adaptation
 }
 
+const PROBES: (&str, &str) = asset!("probes/", "popmove_probes.h");
+
 pub fn equip(_: &Source, method: &mut Method, _: &mut Edits) {
     // The run is short and the build is what takes time.
-    link(method, asset!("probes/", "popmove_probes.c"), "-O1");
+    link(
+        method,
+        [PROBES, asset!("probes/", "popmove_probes.c")],
+        "-O1",
+    );
 }
 
 fn equip_driver(method: &mut Method) {
-    link(method, asset!("repair/", "popmove_fix.c"), "-O0 -w");
+    link(
+        method,
+        [PROBES, asset!("repair/", "popmove_fix.c")],
+        "-O0 -w",
+    );
 }
 
 /// Ours comes first, so that it starts before the learner's globals are made.
-fn link(method: &mut Method, ours: (&'static str, &'static str), flags: &str) {
-    method
-        .files
-        .extend([asset!("probes/", "popmove_probes.h"), ours]);
-    let sources = format!("-include popmove_probes.h {} {{source}}", ours.0);
+fn link(method: &mut Method, [header, ours]: [(&'static str, &'static str); 2], flags: &str) {
+    method.files.extend([header, ours]);
+    let sources = format!("-include {} {} {{source}}", header.0, ours.0);
     let build = method.build.replace("-O2", flags);
     method.build = build.replace("{source}", &sources);
 }

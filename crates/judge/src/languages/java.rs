@@ -8,8 +8,8 @@ use popmove_syntax::{Binding, Edits, Node, Source, Words, dialect};
 
 use super::java_outline::Outline;
 use super::{
-    Adaptation, Crashes, Language, Mending, Method, Pace, Probing, Stack, Tool, USUAL, jvm_drivers,
-    tool,
+    Adaptation, Crashes, Language, Mending, Method, Pace, Probing, Stack, Timing, Tool, USUAL,
+    jvm_drivers, tool,
 };
 use crate::remarks::ObjectionKind;
 
@@ -53,9 +53,14 @@ pub const JAVA: Language = Language {
             switch: None,
             look,
         },
-        equip,
+        equip: |source, _, edits| append(asset!("probes/", "PopmoveProbes.java").1, source, edits),
+    }),
+    timing: Some(Timing {
+        prefix: "PopmoveTiming.",
+        equip: |source, _, edits| append(asset!("timing/", "PopmoveTiming.java").1, source, edits),
     }),
     mending: Some(Mending {
+        bounds_checks: "",
         prefix: "popmove.Fix.",
         first_doubt: super::harmless::java::first_doubt,
         equip: jvm_drivers::equip_for_fixing,
@@ -135,9 +140,8 @@ fn adapt(source: &Source) -> Adaptation {
     adaptation
 }
 
-fn equip(source: &Source, _: &mut Method, edits: &mut Edits) {
-    let probes = include_str!("../../assets/probes/PopmoveProbes.java");
-    edits.insert(source.text().len(), format!("\n{probes}"));
+fn append(class: &str, source: &Source, edits: &mut Edits) {
+    edits.insert(source.text().len(), format!("\n{class}"));
 }
 
 /// In a schema any statement may be skipped, so javac must not rely on one being reached.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use popmove_analysis::probes::Spelling;
 use popmove_syntax::{Edits, Node, Source, Words, dialect};
 
-use super::{Crashes, Language, Mending, Method, Pace, Probing, Stack, USUAL, tool};
+use super::{Crashes, Language, Mending, Method, Pace, Probing, Stack, Timing, USUAL, tool};
 
 pub const JAVASCRIPT: Language = Language {
     id: "javascript",
@@ -36,9 +36,14 @@ pub const JAVASCRIPT: Language = Language {
                 ))
             },
         },
-        equip,
+        equip: |_, method, _| require(asset!("probes/", "popmove_probes.cjs"), method),
+    }),
+    timing: Some(Timing {
+        prefix: "popmove_timing.",
+        equip: |_, method, _| require(asset!("timing/", "popmove_timing.cjs"), method),
     }),
     mending: Some(Mending {
+        bounds_checks: "",
         prefix: "popmove_fix.",
         first_doubt: super::harmless::javascript::first_doubt,
         loosen: None,
@@ -79,14 +84,10 @@ fn methods(source: &Source) -> Vec<Method> {
         .into()
 }
 
-fn equip(_: &Source, method: &mut Method, _: &mut Edits) {
-    method.files.push((
-        "popmove_probes.cjs",
-        include_str!("../../assets/probes/popmove_probes.cjs"),
-    ));
-    method.run = method
-        .run
-        .replace("../{source}", "--require ../popmove_probes.cjs ../{source}");
+fn require(ours: (&'static str, &'static str), method: &mut Method) {
+    method.files.push(ours);
+    let first = format!("--require ../{} ../{{source}}", ours.0);
+    method.run = method.run.replace("../{source}", &first);
 }
 
 fn needs_a_module(node: Node) -> bool {

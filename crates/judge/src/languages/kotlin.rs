@@ -24,6 +24,7 @@ pub const KOTLIN: Language = Language {
     smallest: "fun main() {}",
     probing: None,
     mending: None,
+    timing: None,
     ..JAVA
 };
 

@@ -102,6 +102,8 @@ pub struct Language {
 
     /// `None` if its runs cannot be followed.
     pub(crate) probing: Option<Probing>,
+    /// `None` if its lines cannot be timed.
+    pub(crate) timing: Option<Timing>,
     /// `None` if it cannot be mended.
     pub(crate) mending: Option<Mending>,
     pub(crate) crashes: Crashes,
@@ -119,6 +121,13 @@ pub(crate) struct Probing {
     pub equip: fn(&Source, &mut Method, &mut Edits),
 }
 
+/// The same for a timed copy.
+#[derive(Clone, Copy)]
+pub(crate) struct Timing {
+    pub prefix: &'static str,
+    pub equip: fn(&Source, &mut Method, &mut Edits),
+}
+
 /// How to try many changes of a source quickly.
 #[derive(Clone, Copy)]
 pub(crate) struct Mending {
@@ -128,6 +137,8 @@ pub(crate) struct Mending {
     pub first_doubt: fn(&Source) -> Option<Token>,
     /// Turns a method into one that starts the driver of `assets/repair`.
     pub equip: fn(&mut Method),
+    /// What to add to a build, so that an index outside its array is a crash.
+    pub bounds_checks: &'static str,
     /// For a compiled language, what a copy needs before a schema can be made of it. An
     /// interpreter is handed each candidate's text instead.
     pub loosen: Option<fn(&Source) -> Edits>,
@@ -177,6 +188,7 @@ const USUAL: Language = Language {
     writers: Words(""),
     joiners: Words(""),
     probing: None,
+    timing: None,
     mending: None,
     crashes: Crashes {
         innermost_last: false,

@@ -6,7 +6,8 @@ use popmove_analysis::probes::Spelling;
 use popmove_syntax::{Edits, Node, Source, Words, dialect};
 
 use super::{
-    Adaptation, Crashes, Language, Mending, Method, Pace, Probing, Tool, USUAL, console, tool,
+    Adaptation, Crashes, Language, Mending, Method, Pace, Probing, Timing, Tool, USUAL, console,
+    tool,
 };
 use crate::remarks::Advice;
 
@@ -56,9 +57,28 @@ pub const PYTHON: Language = Language {
                 ))
             },
         },
-        equip,
+        equip: |source, method, edits| {
+            import(
+                asset!("probes/", "popmove_probes.py"),
+                source,
+                method,
+                edits,
+            )
+        },
+    }),
+    timing: Some(Timing {
+        prefix: "popmove_timing.",
+        equip: |source, method, edits| {
+            import(
+                asset!("timing/", "popmove_timing.py"),
+                source,
+                method,
+                edits,
+            )
+        },
     }),
     mending: Some(Mending {
+        bounds_checks: "",
         prefix: "popmove_fix.",
         first_doubt: super::harmless::python::first_doubt,
         loosen: None,
@@ -160,14 +180,17 @@ fn adapt(source: &Source) -> Adaptation {
     adaptation
 }
 
-fn equip(source: &Source, method: &mut Method, edits: &mut Edits) {
-    method.files.push((
-        "popmove_probes.py",
-        include_str!("../../assets/probes/popmove_probes.py"),
-    ));
+fn import(
+    ours: (&'static str, &'static str),
+    source: &Source,
+    method: &mut Method,
+    edits: &mut Edits,
+) {
+    let import = format!("import {}", ours.0.trim_end_matches(".py"));
+    method.files.push(ours);
     match source.all("future_import_statement").last() {
-        Some(first) => edits.wrap(first.span(), "", "; import popmove_probes"),
-        None => edits.insert(0, "import popmove_probes\n"),
+        Some(first) => edits.wrap(first.span(), "", format!("; {import}")),
+        None => edits.insert(0, import + "\n"),
     }
 }
 

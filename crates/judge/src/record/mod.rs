@@ -3,6 +3,7 @@
 mod probed;
 #[cfg(test)]
 mod tests;
+mod timed;
 mod walk;
 
 use std::cell::{OnceCell, RefCell};
@@ -15,7 +16,7 @@ use popmove_analysis::own_run::{End, OwnRun};
 use popmove_core::Problem;
 
 use crate::build::Program;
-use crate::report::{Followed, Symptom, Unfollowed, Walk};
+use crate::report::{Followed, HotLine, Symptom, Unfollowed, Walk};
 use crate::run::{Exam, Trial, on_all_cores};
 use probed::Probed;
 #[cfg(test)]
@@ -29,21 +30,30 @@ pub struct Recorder<'a> {
     program: &'a Program<'a>,
     copy: OnceCell<Result<Probed<'a>, Unfollowed>>,
     seen: RefCell<HashMap<InputAndVerdict, Result<Seen, Unfollowed>>>,
+    hot_lines: OnceCell<Vec<HotLine>>,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(program: &'a Program<'a>) -> Self {
-        let (copy, seen) = Default::default();
+        let (copy, seen, hot_lines) = Default::default();
         Self {
             program,
             copy,
             seen,
+            hot_lines,
         }
     }
 
     pub fn facts(&self, exam: &Exam, trouble: Trouble) -> Facts<'a, '_> {
         let unknown = Facts::of(self.program.source(), trouble);
         self.copy(exam).map_or(unknown, |copy| copy.facts(trouble))
+    }
+
+    /// Where its time goes, on the first input for which that was asked.
+    pub fn hot_lines(&self, trial: &Trial) -> &[HotLine] {
+        let lasted = (trial.fails() && !trial.ended_by_itself()).then_some(trial.run.time);
+        self.hot_lines
+            .get_or_init(|| timed::hot_lines(self.program, &trial.case, lasted))
     }
 
     /// Whether the compiler has warned of a variable without a value.

@@ -30,7 +30,7 @@ const MANY_EVENTS: usize = 400_000;
 /// The events of one stretch of a run that goes on to its end. A day of the largest grid fits.
 const STRETCH: usize = 500_000;
 /// A smaller grid gets enough for several days.
-const STRETCH_OF_A_COUNTRY: usize = 2_000;
+const STRETCH_OF_A_COUNTRY: usize = 1_000;
 const SHORTEST_STRETCH: usize = 40_000;
 /// Logging that many takes a second or two, and a long run takes its own time besides.
 const TIME: Duration = Duration::from_secs(20);

@@ -18,13 +18,19 @@ pub struct Builder<'a> {
     pub program: &'a Program<'a>,
     pub source: &'a Source,
     mending: Mending,
+    is_checked: bool,
     /// What every copy needs.
     edits: Edits,
 }
 
 impl<'a> Builder<'a> {
-    /// `variant` is built in the way of `program`.
-    pub fn new(program: &'a Program<'a>, variant: &Variant<'a>, mending: Mending) -> Self {
+    /// `variant` is built in the way of `program`, and with its bounds checked if it `is_checked`.
+    pub fn new(
+        program: &'a Program<'a>,
+        variant: &Variant<'a>,
+        mending: Mending,
+        is_checked: bool,
+    ) -> Self {
         let source = variant.source;
         let loosened = mending.loosen.map(|loosen| loosen(source));
         let edits = variant.adaptation.edits.and(&loosened.unwrap_or_default());
@@ -32,6 +38,7 @@ impl<'a> Builder<'a> {
             program,
             source,
             mending,
+            is_checked,
             edits,
         }
     }
@@ -108,6 +115,9 @@ impl<'a> Builder<'a> {
     fn build(&self, text: &str) -> Result<Built<'a>> {
         let mut method = self.program.method().clone();
         (self.mending.equip)(&mut method);
+        if self.is_checked {
+            method.build += self.mending.bounds_checks;
+        }
         method.complaint_bytes = 8 << 20;
         self.program.stand_in(text, method)
     }

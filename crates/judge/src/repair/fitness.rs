@@ -1,6 +1,7 @@
 //! The tests that a candidate is put to, and how near to right it comes on them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use popmove_cases::Case;
@@ -46,6 +47,53 @@ pub struct TestRun {
     pub divisions: Vec<(i64, i64)>,
 }
 
+/// How one change, by its place among all, has fared on the tests for fitness.
+pub struct Measure {
+    pub change: usize,
+    pub fitness: Fitness,
+    /// Equal for changes whose runs went just alike.
+    pub signature: u64,
+    /// A few of those that it fails.
+    pub failed: Vec<Case>,
+}
+
+/// From the fitness of a source to the best.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub from: Fitness,
+    pub to: Fitness,
+    pub signature: u64,
+}
+
+impl Way {
+    /// In hundredths of the way, beyond the four that luck can give or take.
+    pub fn gain(self, fitness: Fitness) -> i64 {
+        let hundredths = 100 * (fitness as i64 - self.from as i64)
+            / self.to.saturating_sub(self.from).max(1) as i64;
+        hundredths - hundredths.clamp(-4, 4)
+    }
+}
+
+impl Measure {
+    pub fn of(change: usize, tests: &[Test], runs: &[TestRun]) -> Self {
+        let failed = tests
+            .iter()
+            .zip(runs)
+            .filter(|(_, run)| run.grade != Grade::Right);
+        let failed = Vec::from_iter(failed.map(|(test, _)| &*test.case));
+        Self {
+            change,
+            fitness: fitness(tests, runs),
+            signature: signature(runs),
+            failed: failed
+                .iter()
+                .step_by(failed.len().div_ceil(3).max(1))
+                .map(|&it| it.clone())
+                .collect(),
+        }
+    }
+}
+
 impl Test {
     pub fn new(case: &Case) -> Self {
         let mut unions = HashSet::new();
@@ -85,6 +133,11 @@ pub fn fitness(tests: &[Test], runs: &[TestRun]) -> Fitness {
         (DIVISION_POINTS * right).checked_div(of).unwrap_or(0) + for_the_answer
     };
     tests.iter().zip(runs).map(points).sum()
+}
+
+pub fn signature(runs: &[TestRun]) -> u64 {
+    let each = runs.iter().map(|it| (it.grade as u8, it.ticks, BTreeSet::from_iter(&it.divisions)));
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(Vec::from_iter(each))
 }
 
 pub fn passes(tests: &[Test], runs: &[TestRun]) -> bool {

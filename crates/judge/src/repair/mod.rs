@@ -1,13 +1,15 @@
 //! Finds the smallest change that makes a learner's own program right.
 //!
-//! The operators propose changes, and `rank` puts the likely ones first. A `worker` runs hundreds of
-//! them in one process, from one `schema` if the language is compiled. A `sweep` hands them out, and
-//! puts them to the tests of the `screen`. The `search` follows up those of the best `fitness` with
-//! a further change. None of that is trusted: a fix is offered only once `confirm` has judged it as
-//! an ordinary file.
+//! The `search` has each `candidate` `examine`d, which gives its causes, their cures, and the blind
+//! changes in the order of `rank`. A `worker` runs hundreds of those in one process, from one `schema`
+//! if the language is compiled. A `sweep` hands them out, and puts them to the tests of the `screen`;
+//! their `fitness` tells which to go on from. None of that is trusted: a fix is offered only once
+//! `confirm` has judged it as an ordinary file.
 
 mod builder;
+mod candidate;
 mod confirm;
+mod examine;
 mod fitness;
 mod patch;
 mod rank;
@@ -27,7 +29,7 @@ use popmove_analysis::{Roles, operators};
 use crate::build::Program;
 use crate::files::Saved;
 use crate::report::{Repair, Report};
-use crate::run::Exam;
+use crate::run::{Exam, Trial};
 use crate::{Options, Progress, Result};
 
 /// A program that has failed, and all that is known of it.
@@ -40,6 +42,12 @@ pub struct Faulty<'a> {
     pub roles: &'a Roles<'a>,
     pub report: &'a Report,
     pub options: &'a Options,
+}
+
+impl<'a> Faulty<'a> {
+    fn counterexample(self) -> &'a Trial {
+        &self.report.finding().expect("it has failed").counterexample
+    }
 }
 
 /// No new change is tried after `time`.

@@ -6,7 +6,7 @@ use similar::{DiffOp, DiffTag, TextDiff};
 
 use super::Faulty;
 use crate::files::Saved;
-use crate::report::{Fix, FixStep, Passes};
+use crate::report::{FixStep, Patch};
 
 const CONTEXT_LINES: usize = 2;
 
@@ -14,28 +14,35 @@ const CONTEXT_LINES: usize = 2;
 pub fn step(change: &Change, source: &Source, original: &str) -> FixStep {
     // A move is told of where it takes from, and nothing where it adds a header.
     let splices = change.edits.splices();
-    let is_aside =
-        |text: &str| text.starts_with('#') || (change.kind == Kind::Move && !text.is_empty());
+    let is_a_move = matches!(change.kind, Kind::Move | Kind::ToDawn | Kind::ToDusk);
+    let is_aside = |text: &str| text.starts_with('#') || (is_a_move && !text.is_empty());
     let (span, _) = splices
         .iter()
         .find(|it| !is_aside(it.1))
         .unwrap_or(&splices[0]);
     let first = source.tokens_in(span).next().map(|token| token.start);
-    let line = source.line(first.unwrap_or(span.start)) - 1;
-    let diff = TextDiff::from_lines(original, source.text());
-    let mut ranges = diff.ops().iter().map(DiffOp::as_tag_tuple);
-    let ranges = ranges.find(|(.., new)| new.contains(&line));
-    let shifted = ranges.map(|(_, old, new)| old.start + (line - new.start).min(old.len()));
+    let line = source.line(first.unwrap_or(span.start));
     FixStep {
         operator: change.operator,
         kind: change.kind,
         old: change.old.clone(),
         new: change.new.clone(),
-        line: 1 + shifted.unwrap_or(line),
+        line: original_line(line, source.text(), original),
+        removes: None,
     }
 }
 
-pub fn fix(faulty: Faulty, mended: &str, steps: Vec<FixStep>, passes: Passes) -> Fix {
+/// For a line that is new, the one before which it stands.
+pub fn original_line(line: usize, changed: &str, original: &str) -> usize {
+    let (diff, place) = (TextDiff::from_lines(original, changed), line - 1);
+    let mut ranges = diff.ops().iter().map(DiffOp::as_tag_tuple);
+    let ranges = ranges.find(|(.., new)| new.contains(&place));
+    let shifted = ranges
+        .map(|(_, old, new)| old.start + (place - new.start).min(old.len().saturating_sub(1)));
+    (1 + shifted.unwrap_or(place)).min(original.lines().count())
+}
+
+pub fn of(faulty: Faulty, mended: &str, steps: Vec<FixStep>) -> Patch {
     let original = faulty.program.source().text();
     let whole_file = Some(faulty.saved).filter(|it| it.with_line_feeds() == original);
     let before = whole_file.cloned().unwrap_or(Saved::plain(original));
@@ -56,12 +63,11 @@ pub fn fix(faulty: Faulty, mended: &str, steps: Vec<FixStep>, passes: Passes) ->
     // A program in a post stands below as many empty lines as the post has above it.
     let alone = Saved::plain(mended.trim_start_matches('\n'));
     let copy = whole_file.map_or(alone, |_| after.clone());
-    Fix {
+    Patch {
         steps,
         lines,
         diff: unified.to_string(),
         bytes: copy.bytes(),
         source: copy.text,
-        passes,
     }
 }

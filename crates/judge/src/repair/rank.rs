@@ -1,22 +1,35 @@
-//! Puts first the changes that the own run, the warnings and the named mistake point to.
+//! Which blind changes to try first, and which of those that are not enough to go on from.
 
-use popmove_analysis::Roles;
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use popmove_analysis::cures::Cure;
+use popmove_analysis::operators::Change;
 use popmove_analysis::operators::Kind::{self, *};
-use popmove_analysis::operators::{Change, candidates};
-use popmove_cases::Mistake;
 use popmove_syntax::Source;
 
-use crate::report::{Departure, Report};
+use super::fitness::{Measure, Way};
+use crate::report::{Departure, OwnRun, Warning};
 
-/// What is taken off a change's cost, if it is of a kind that a hint asks for, or at its line.
+/// What is taken off a change's cost, if it is of a kind that a hint asks for, or at a suspect line.
 const FOR_KIND: i32 = 6;
-const FOR_LINE: i32 = 4;
+const FOR_LINE: i32 = 6;
 const FOR_CAPACITY: i32 = 14;
+/// Each hundredth of the way to the best fitness is taken off a cure's rank, up to so many; a loss adds up to so many.
+const FOR_A_GAIN: i64 = 30;
+const FOR_A_LOSS: i64 = 4;
+/// What it adds that no run went any differently.
+const FOR_NO_EFFECT: i64 = 4;
+/// A cure that the table does not list must come this much of the way.
+const CONVINCING: i64 = 40;
+/// The doubt that each of the promising cures of one source adds, and each of the blind changes.
+const CURE_DOUBTS: [u32; 4] = [0, 1, 2, 3];
+const BLIND_DOUBTS: [u32; 3] = [1, 2, 3];
 
 /// The least number that may be a limit on days, a depth or the size of an array.
 const LEAST_CAPACITY: u64 = 5;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Hints {
     pub kinds: Vec<Kind>,
     pub lines: Vec<usize>,
@@ -25,39 +38,79 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn of(report: &Report) -> Self {
-        let (mut hints, run) = (Self::default(), report.own_run());
-        for mistake in report.finding().iter().flat_map(|it| it.mistakes()) {
-            hints.kinds.extend(cures_for_mistake(mistake));
-        }
-        for warning in &report.warnings {
+    pub fn of(warnings: &[Warning], run: Option<&OwnRun>) -> Self {
+        let mut hints = Self::default();
+        for warning in warnings {
             hints.kinds.extend(warning.cures);
             hints.lines.extend(warning.line);
         }
         if run.is_some_and(|run| matches!(run.departure, Departure::NeverEnds { .. })) {
             hints.kinds.extend([Leave, Reset, Mark]);
         }
-        hints.lines.extend(report.causes().iter().map(|it| it.line));
         hints.lines.extend(run.and_then(|run| run.line));
         hints
     }
 
-    /// The lower, the sooner.
-    pub fn rank(&self, change: &Change, source: &Source) -> i32 {
-        let mut splices = change.edits.splices().into_iter();
-        let is_at_a_line = splices.any(|(span, _)| self.lines.contains(&source.line(span.start)));
-        change.cost.cast_signed()
-            - FOR_KIND * i32::from(self.kinds.contains(&change.kind))
-            - FOR_LINE * i32::from(is_at_a_line)
-            - FOR_CAPACITY * i32::from(self.is_of_capacity && gives_room(change))
+    /// For a program that reads outside an array, to no harm so far.
+    pub fn for_straying() -> Self {
+        Self {
+            kinds: vec![Swap, Move, Enlarge, Operator],
+            ..Self::default()
+        }
     }
 
-    /// Every candidate, the likeliest first.
-    pub fn changes<'a>(&self, source: &'a Source, roles: &Roles<'a>) -> Vec<Change> {
-        let mut changes = candidates(source, roles);
-        changes.sort_by_cached_key(|change| self.rank(change, source));
+    /// Puts the likeliest first, and lowers their costs to match.
+    pub fn sort(&self, changes: &mut [Change], source: &Source) {
+        let rank = |change: &Change| {
+            let lines = change
+                .edits
+                .splices()
+                .into_iter()
+                .map(|(span, _)| source.line(span.start));
+            let away = lines.flat_map(|line| self.lines.iter().map(move |it| it.abs_diff(line)));
+            change.cost.cast_signed()
+                - FOR_KIND * i32::from(self.kinds.contains(&change.kind))
+                - away.min().map_or(0, |it| (FOR_LINE - it as i32).max(0))
+                - FOR_CAPACITY * i32::from(self.is_of_capacity && gives_room(change))
+        };
+        changes.sort_by_cached_key(rank);
         changes
+            .iter_mut()
+            .for_each(|it| it.cost = rank(it).max(0).cast_unsigned());
     }
+}
+
+/// The cures to go on from, each with its doubt. Behind another fault, even the right one may gain nothing.
+pub fn promising_cures<'a>(measured: &'a [Measure], cures: &[Cure], way: Way) -> Vec<(u32, &'a Measure)> {
+    let mut best = Vec::from_iter(measured);
+    best.retain(|it| cures[it.change].is_listed || way.gain(it.fitness) >= CONVINCING);
+    best.sort_by_key(|it| {
+        let bonus = way.gain(it.fitness).clamp(-FOR_A_LOSS, FOR_A_GAIN);
+        let idleness = FOR_NO_EFFECT * i64::from(it.signature == way.signature);
+        (i64::from(cures[it.change].rank) - bonus + idleness, Reverse(it.fitness))
+    });
+    let mut seen = HashSet::new();
+    best.retain(|it| seen.insert((it.signature, cures[it.change].fault)));
+    // The best for another fault comes before the third for one.
+    let first = best.first().map(|it| cures[it.change].fault);
+    if let Some(other @ 3..) = best.iter().position(|it| Some(cures[it.change].fault) != first) {
+        best[2..=other].rotate_right(1);
+    }
+    CURE_DOUBTS.into_iter().zip(best).collect()
+}
+
+/// The same for blind changes, which must gain something.
+pub fn promising_changes<'a>(
+    measured: &'a [Measure],
+    changes: &[Change],
+    way: Way,
+) -> Vec<(u32, &'a Measure)> {
+    let (mut better, mut seen) = (Vec::from_iter(measured), HashSet::new());
+    better.sort_by_key(|it| (Reverse(it.fitness), it.change));
+    better.retain(|it| { it.signature != way.signature &&
+        way.gain(it.fitness) > 0 && seen.insert((it.fitness, changes[it.change].kind))
+    });
+    BLIND_DOUBTS.into_iter().zip(better).collect()
 }
 
 /// Whether it may lift a limit.
@@ -80,34 +133,15 @@ pub fn removes_undefined_behaviour(change: &Change) -> bool {
         || (change.kind == Leave && change.new.starts_with("return"))
 }
 
-fn cures_for_mistake(mistake: Mistake) -> &'static [Kind] {
-    match mistake {
-        Mistake::IgnoresZeroAverage => &[Sentinel, Operator, Constant],
-        Mistake::MarksBeforeTesting
-        | Mistake::WritesWhileSearching
-        | Mistake::CountsUnions
-        | Mistake::GridWorkPerUnion => &[Move],
-        Mistake::MarksOnPop | Mistake::QueueExplodes | Mistake::StartNotMarked => &[Mark],
-        Mistake::MovesTwiceADay => &[AddClause, Leave],
-        Mistake::CapsDays => &[Constant, Move, DropClause],
-        Mistake::DayLoopOneShort | Mistake::CountsQuietDay => &[Constant, Move],
-        Mistake::ComparesWithStart => &[Operand],
-        Mistake::PoolsAllUnions | Mistake::KeepsMembers | Mistake::KeepsVisited => &[Reset],
-        Mistake::SignedDifference => &[Absolute],
-        Mistake::RoundsAverage | Mistake::KeepsFraction => &[RoundDown],
-        Mistake::ExcludesLow | Mistake::ExcludesHigh | Mistake::OpensEveryBorder => &[Operator],
-        Mistake::TwoDirections | Mistake::DiagonalNeighbours => &[Directions, Constant],
-        Mistake::OverwritesLoopVariable => &[Rename],
-        Mistake::RecursionLimit => &[RecursionLimit],
-        _ => &[],
-    }
-}
-
 #[test]
 fn a_hint_puts_its_change_first() {
     let source =
         crate::languages::PYTHON.parse("for day in range(100):\n  a = b + 1\n  if a < 3: f(a)\n");
-    let first = |hints: Hints| hints.changes(&source, &Roles::default()).remove(0);
+    let first = |hints: Hints| {
+        let mut changes = popmove_analysis::operators::candidates(&source, &Default::default());
+        hints.sort(&mut changes, &source);
+        changes.remove(0)
+    };
     let at = |line| Hints {
         kinds: vec![Operator],
         lines: vec![line],

@@ -7,11 +7,11 @@ use popmove_core::problem::limits::CONTEST_SIZE;
 use popmove_syntax::Source;
 
 use super::fitness::{Fitness, Grade, MODEST_COST, SMALL_COST, Test, TestRun};
-use crate::run::Exam;
+use crate::run::{Exam, Trial};
 use crate::stages::fresh_cases;
 
 const FRESH_TESTS: usize = 250;
-const FITNESS_TESTS: usize = 16;
+const FITNESS_TESTS: usize = 12;
 /// The ticks in which a program can clear a few arrays of the largest size.
 const TICKS_TO_CLEAR: u64 = 12_000;
 
@@ -24,6 +24,8 @@ pub struct Screen {
     /// Those that tell which of several wrong candidates is the least wrong.
     pub for_fitness: Vec<Test>,
     pub allowance: Allowance,
+    /// Those on which a candidate has been too slow. No driver could tell.
+    slow: Vec<Case>,
 }
 
 /// The ticks after which a candidate is taken to be endless.
@@ -42,7 +44,7 @@ impl Allowance {
 }
 
 impl Screen {
-    pub fn new(exam: &Exam, counterexample: &Case, source: &Source) -> Self {
+    pub fn new(exam: &Exam, counterexample: &Trial, source: &Source) -> Self {
         // With a number as large as the largest N, it may clear arrays of that size every day.
         let mut numbers = source.tokens().filter_map(|token| token.text.parse().ok());
         let may_clear =
@@ -53,6 +55,7 @@ impl Screen {
             tests: Vec::new(),
             fresh: fresh.map(|case| Test::new(&case)).collect(),
             for_fitness: Vec::new(),
+            slow: Vec::new(),
             allowance: Allowance {
                 per_country_day: 0,
                 per_day: TICKS_TO_CLEAR * u64::from(may_clear),
@@ -61,17 +64,26 @@ impl Screen {
         let failed = exam.trials().filter(|it| it.fails()).map(|it| &it.case);
         let failed = failed.filter(|case| case.cost() <= SMALL_COST / 4);
         let telling = failed.max_by_key(|case| Test::new(case).unions.len());
-        for case in telling.into_iter().chain([counterexample]) {
-            screen.learn(case);
-        }
+        telling.into_iter().for_each(|case| screen.learn(case));
+        screen.take_in(counterexample);
         for case in suite().iter().filter(|case| case.cost() <= MODEST_COST) {
             screen.test_of(case);
         }
         let mut small = screen.tests.clone();
-        small.retain(|test| is_small(&test.case));
+        // Where nobody moves, a program that does nothing is right.
+        small.retain(|test| is_small(&test.case) && test.case.days > 0);
         small.sort_by_key(|test| test.unions.len());
-        let stride = (small.len() / FITNESS_TESTS).max(1);
+        let stride = small.len().div_ceil(FITNESS_TESTS).max(1);
         screen.for_fitness = small.into_iter().step_by(stride).collect();
+        // A rare fault may show on none of those.
+        let is_new = |case: &Case| {
+            screen
+                .for_fitness
+                .iter()
+                .all(|it| it.case.problem != case.problem)
+        };
+        let own = Some(&counterexample.case).filter(|it| is_small(it) && is_new(it));
+        screen.for_fitness.extend(own.map(Test::new));
         screen.sort();
         screen
     }
@@ -95,14 +107,33 @@ impl Screen {
         self.for_fitness.iter().map(Test::best_fitness).sum()
     }
 
-    /// The inputs that have shown faults.
-    pub fn failed(&self) -> impl Iterator<Item = &Case> {
+    /// The inputs that have shown faults, and those that have shown slowness.
+    pub fn failed_and_slow(&self) -> (Vec<Case>, Vec<Case>) {
         let failed = self.tests.iter().filter(|test| test.failures > 1);
-        failed.map(|test| &*test.case)
+        (
+            failed.map(|test| Case::clone(&test.case)).collect(),
+            self.slow.clone(),
+        )
     }
 
-    /// Takes in an input that has refuted a promising candidate.
-    pub fn learn(&mut self, case: &Case) {
+    /// Takes in a run that has refuted a promising candidate.
+    pub fn take_in(&mut self, trial: &Trial) {
+        if !trial.is_exhausted() {
+            self.learn(&trial.case);
+        } else if self.slow.iter().all(|it| it.problem != trial.case.problem) {
+            self.slow.insert(0, trial.case.clone());
+        }
+    }
+
+    /// A driver cannot play every way of reading the input. Its `runs` for fitness then fail what the program passes.
+    pub fn is_misread(&self, runs: &[TestRun], exam: &Exam) -> bool {
+        let passes = |it: &(&Test, &TestRun)| exam.known(&it.0.case).is_some_and(|it| !it.fails());
+        let passed = self.for_fitness.iter().zip(runs).filter(passes);
+        let is_lost = |it: &(&Test, &TestRun)| matches!(it.1.grade, Grade::Wrong | Grade::Crash);
+        runs.is_empty() || 2 * passed.clone().filter(is_lost).count() > passed.count()
+    }
+
+    fn learn(&mut self, case: &Case) {
         let test = self.test_of(case);
         test.failures = test.runs;
     }

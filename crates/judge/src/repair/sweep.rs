@@ -1,14 +1,15 @@
 //! Puts every change of one source through the screen, a batch on each core.
 
 use std::cmp::Reverse;
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use popmove_analysis::operators::{Change, Kind};
+use popmove_cases::Case;
 
 use super::builder::Builder;
-use super::fitness::{Fitness, Test, TestRun, fitness, passes};
-use super::rank::Hints;
+use super::fitness::{Fitness, Measure, Test, TestRun, fitness, passes};
 use super::screen::Screen;
 use super::worker::{Job, Worker};
 use crate::run::{on_all_cores, workers};
@@ -20,12 +21,22 @@ const LARGEST_BATCH: usize = 900;
 /// A Java method can have 64 KB of code.
 const BATCH_BYTES: usize = 45_000;
 /// A few changes that need a build of their own come early, up to this rank, and a few at the end.
-const LIKELY_RANK: i32 = 9;
+const LIKELY_RANK: u32 = 9;
 const FEW: usize = 6;
 /// A batch that does not build is halved, down to this size.
 const SMALLEST_HALF: usize = 60;
 /// How many of a batch's changes have their fitness measured.
-const MOST_MEASURED: usize = 10;
+const MOST_MEASURED: usize = 7;
+/// So many of the likeliest cures have theirs measured in any case.
+const MEASURED_CURES: usize = 20;
+
+/// What kind of sweep it is.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub are_cures: bool,
+    pub is_of_capacity: bool,
+    pub deadline: Instant,
+}
 
 /// Changes that are built together. Each is known by its place among all.
 #[derive(Default)]
@@ -37,6 +48,8 @@ struct Batch<'a> {
     done: usize,
     /// Places in `changes`, with how far each got through the screen.
     reached: Vec<(usize, (usize, Fitness))>,
+    /// The test that each of those failed.
+    refutations: HashMap<usize, Arc<Case>>,
 }
 
 /// A change that the screen has not refuted, and whether it could be put through it at all.
@@ -47,35 +60,34 @@ pub type Survivor = (usize, bool);
 struct Findings {
     runs: Vec<Vec<TestRun>>,
     survivor: Option<Survivor>,
-    measured: Vec<(usize, Fitness)>,
+    measured: Vec<Measure>,
 }
 
 pub struct Sweep<'a> {
     builder: &'a Builder<'a>,
     changes: &'a [Change],
-    deadline: Instant,
+    plan: Plan,
     progress: &'a dyn Progress,
     /// In order of rank.
     batches: VecDeque<Batch<'a>>,
     /// The likeliest last.
     survivors: Vec<Survivor>,
     pub tried: usize,
-    measured: Vec<(usize, Fitness)>,
+    pub measured: Vec<Measure>,
 }
 
 impl<'a> Sweep<'a> {
     pub fn new(
         builder: &'a Builder<'a>,
         changes: &'a [Change],
-        hints: &Hints,
-        deadline: Instant,
+        plan: Plan,
         progress: &'a dyn Progress,
     ) -> Self {
-        let batches = batches(builder, changes, hints).into_iter();
+        let batches = batches(builder, changes, plan).into_iter();
         Self {
             builder,
             changes,
-            deadline,
+            plan,
             progress,
             batches: batches.map(Batch::of).collect(),
             survivors: Vec::new(),
@@ -129,13 +141,13 @@ impl<'a> Sweep<'a> {
         self.batches.clear();
     }
 
-    /// The likeliest that is left. `None` at the end, at the deadline, or once `enough` are tried.
-    pub fn next(&mut self, screen: &mut Screen, enough: usize) -> Result<Option<Survivor>> {
-        while Instant::now() < self.deadline {
+    /// The likeliest that is left. `None` at the end, or at the deadline.
+    pub fn next(&mut self, screen: &mut Screen) -> Result<Option<Survivor>> {
+        while Instant::now() < self.plan.deadline {
             if let Some(survivor) = self.survivors.pop() {
                 self.tried += 1;
                 return Ok(Some(survivor));
-            } else if self.batches.is_empty() || self.tried >= enough {
+            } else if self.batches.is_empty() {
                 break;
             }
             screen.sort();
@@ -151,17 +163,6 @@ impl<'a> Sweep<'a> {
             self.survivors.sort_by_key(|&(change, _)| Reverse(change));
         }
         Ok(None)
-    }
-
-    /// The changes that have come nearer than `baseline`, the nearest first.
-    pub fn better_than(&self, baseline: Fitness) -> Vec<(usize, Fitness)> {
-        let (mut better, mut seen) = (self.measured.clone(), HashSet::new());
-        better.sort_by_key(|&(change, fitness)| (Reverse(fitness), change));
-        // Changes of one kind that come equally near most likely do the same.
-        better.retain(|&(it, fitness)| {
-            fitness > baseline && seen.insert((fitness, self.changes[it].kind))
-        });
-        better
     }
 
     /// Does `work` on a batch for each core, which is built first if need be.
@@ -197,7 +198,7 @@ impl<'a> Sweep<'a> {
         let (Some(worker), mut found) = (&batch.worker, Findings::default()) else {
             return Ok(Findings::default());
         };
-        let left = self.deadline.saturating_duration_since(Instant::now());
+        let left = self.plan.deadline.saturating_duration_since(Instant::now());
         let run = |places: &[usize], job: Job| {
             let candidates = places
                 .iter()
@@ -212,6 +213,8 @@ impl<'a> Sweep<'a> {
             batch
                 .reached
                 .push((place, (runs.len(), fitness(tests, runs))));
+            let last = tests.get(runs.len().wrapping_sub(1)).filter(|_| !passes(tests, runs));
+            batch.refutations.extend(last.map(|it| (place, it.case.clone())));
             let survivor = passes(tests, runs).then_some((batch.changes[place], true));
             found.survivor = found.survivor.or(survivor);
         }
@@ -226,30 +229,35 @@ impl<'a> Sweep<'a> {
         (batch.done..done).for_each(|_| self.progress.tick());
         (batch.done, found.runs) = (done, all);
 
-        if done == batch.changes.len() && Instant::now() < self.deadline {
-            let (best, tests) = (batch.best(self.changes), &screen.for_fitness);
-            for (&place, runs) in best
-                .iter()
-                .zip(run(&best, self.job(screen, tests, true))?.0)
-            {
-                found
-                    .measured
-                    .push((batch.changes[place], fitness(tests, &runs)));
-            }
+        if done == batch.changes.len() && Instant::now() < self.plan.deadline {
+            let (mut best, tests) = (batch.best(self.changes), &screen.for_fitness);
+            let cures =
+                (0..done).filter(|&it| self.plan.are_cures && batch.changes[it] < MEASURED_CURES);
+            best.extend(cures.filter(|&it| worker.changes[it].is_some()));
+            best.sort_unstable();
+            best.dedup();
+            let all = run(&best, self.job(screen, tests, true))?.0;
+            let measure = |(place, runs): (&usize, Vec<_>)| {
+                let mut measure = Measure::of(batch.changes[*place], tests, &runs);
+                let rare = batch.refutations.get(place).filter(|_| measure.failed.is_empty());
+                measure.failed.extend(rare.map(|it| Case::clone(it)));
+                measure
+            };
+            found.measured = best.iter().zip(all).map(measure).collect();
         }
         Ok(found)
     }
 }
 
 /// The changes of each batch, in the order in which to try them.
-fn batches(builder: &Builder, changes: &[Change], hints: &Hints) -> Vec<Vec<usize>> {
+fn batches(builder: &Builder, changes: &[Change], plan: Plan) -> Vec<Vec<usize>> {
     let (mut shared, mut room) = (Vec::<Vec<usize>>::new(), 0);
     let (mut likely, mut unlikely) = (Vec::new(), Vec::new());
     for (place, change) in changes.iter().enumerate() {
         let Some(bytes) = builder.bytes_of(change) else {
             let is_a_guess = matches!(change.kind, Kind::Constant | Kind::Operand | Kind::Swap);
-            match hints.rank(change, builder.source) {
-                _ if is_a_guess && !hints.is_of_capacity => {}
+            match change.cost {
+                _ if is_a_guess && !plan.is_of_capacity && !plan.are_cures => {}
                 ..=LIKELY_RANK if likely.len() < FEW => likely.push(vec![place]),
                 _ => unlikely.extend((unlikely.len() < FEW).then(|| vec![place])),
             }
@@ -263,6 +271,11 @@ fn batches(builder: &Builder, changes: &[Change], hints: &Hints) -> Vec<Vec<usiz
             _ => (room, ()) = (BATCH_BYTES.max(bytes), shared.push(vec![place])),
         }
         room -= bytes;
+    }
+    // An interpreter starts at once, so there each core takes its share of the cures.
+    if let [all] = &shared[..] && plan.are_cures && builder.bytes_of(&changes[all[0]]) == Some(0) {
+        let share = |first| Vec::from_iter(all.iter().copied().skip(first).step_by(workers()));
+        return (0..workers().min(all.len())).map(share).collect();
     }
     let later = shared.split_off(shared.len().min(1));
     [shared, likely, later, unlikely].concat()

@@ -28,6 +28,7 @@ fn drivers_agree_with_ordinary_builds(file: &str, count: usize) -> Result<()> {
         &program,
         &Variants::usual(file, &source, language),
         language.mending.unwrap(),
+        false,
     );
     // In C the other kinds may index outside an array, after which no two builds need agree.
     let is_defined = |change: &Change| {
@@ -39,7 +40,9 @@ fn drivers_agree_with_ordinary_builds(file: &str, count: usize) -> Result<()> {
         .collect();
     let changes: Vec<&Change> = all.iter().step_by(all.len() / count).collect();
     let worker = builder.worker(&changes)?.expect("the driver builds");
-    let screen = Screen::new(&Exam::quiet(&program), &samples()[4], &source);
+    let mut exam = Exam::quiet(&program);
+    let trial = exam.alone(&samples()[4], Patience::Full)?;
+    let screen = Screen::new(&exam, &trial, &source);
     let (tests, allowance, time) = (
         &screen.all()[..1],
         screen.allowance,
@@ -59,7 +62,7 @@ fn drivers_agree_with_ordinary_builds(file: &str, count: usize) -> Result<()> {
         .filter_map(|(change, it)| Some((change, it.as_deref()?)))
     {
         let mended = language.parse(&change.apply(&source));
-        let Some(ordinary) = program.mended(Variants::usual(file, &mended, language))? else {
+        let Some(ordinary) = program.mended(Variants::usual(file, &mended, language), "")? else {
             continue;
         };
         let is_right = !Exam::new(&ordinary, &|| ())

@@ -29,7 +29,9 @@ impl Report {
     pub fn advice_on_speed(&self) -> &'static [Advice] {
         match &self.worst_case {
             Some(worst)
-                if worst.trial.timed_out() && matches!(worst.cause, Diagnosis::Unknown(_)) =>
+                if worst.trial.timed_out()
+                    && matches!(worst.cause, Diagnosis::Unknown(_))
+                    && self.waster().is_none() =>
             {
                 self.language.when_slow
             }

@@ -13,14 +13,15 @@ use popmove_syntax::Source;
 
 use crate::languages::Language;
 pub use crate::remarks::*;
-pub use crate::run::{Symptom, Trial, Verdict};
+pub use crate::run::{Symptom, Trial, Verdict, Work};
 pub use clue::{Clue, Edge, Feature};
 
 pub use popmove_analysis::causes::{Cause, CauseKind};
 pub use popmove_analysis::own_run::{Border, Departure, Evidence, Miscount, OwnRun, WrongCountry};
+pub use popmove_analysis::profile::{Each, HotLine, Waste};
 pub use popmove_analysis::roles::Division;
 pub use popmove_analysis::walkthrough;
-pub use repair::{ChangeKind, Fix, FixStep, Passes, Repair, Tried};
+pub use repair::{ChangeKind, Fault, Fix, FixStep, PartialFix, Passes, Patch, Repair, Tried};
 pub use unfollowed::{Followed, Unfollowed};
 pub use walk::Walk;
 
@@ -37,6 +38,10 @@ pub struct Report {
     pub before_submitting: Vec<Objection>,
     /// `None` if the solution did not get that far.
     pub worst_case: Option<WorstCase>,
+    /// Where its time goes, the worst first, if it is too slow or that was asked for.
+    pub hot_lines: Vec<HotLine>,
+    /// What the budget has cut short.
+    pub cut: Vec<Work>,
     /// Whether the verdict rejects it or, under `--strict`, an objection does.
     pub rejected: bool,
     /// `None` unless a fix was asked for and the verdict rejects it.
@@ -76,6 +81,8 @@ impl Report {
             warnings: Vec::new(),
             before_submitting: Vec::new(),
             worst_case: None,
+            hot_lines: Vec::new(),
+            cut: Vec::new(),
             repair: None,
             walk: None,
         }
@@ -111,7 +118,7 @@ impl Report {
         let is_placed = run.is_some_and(|run| run.departure.wrong_country().is_some());
         match &finding.diagnosis {
             Diagnosis::PrintsTooMuch | Diagnosis::Varies => None,
-            Diagnosis::Unknown(_) if !finding.causes.is_empty() => None,
+            Diagnosis::Unknown(_) if self.is_explained() => None,
             Diagnosis::Unknown(None) if !is_vague || !self.warnings.is_empty() || run.is_some() => {
                 None
             }
@@ -133,6 +140,25 @@ impl Report {
         }
     }
 
+    /// Whether it is rejected for what a large input costs it.
+    pub fn is_too_slow(&self) -> bool {
+        self.finding()
+            .is_some_and(|it| it.counterexample.is_exhausted())
+    }
+
+    /// Whether a line to change has been found.
+    pub fn is_explained(&self) -> bool {
+        !self.causes().is_empty() || self.waster().is_some()
+    }
+
+    /// The hot line to change first.
+    pub fn waster(&self) -> Option<&HotLine> {
+        let is_of_note = self.is_too_slow() || self.finding().is_none();
+        self.hot_lines
+            .first()
+            .filter(|it| is_of_note && it.waste.is_some())
+    }
+
     /// Whether a search for a fix could be asked for, and was not.
     pub fn could_be_mended(&self) -> bool {
         self.repair.is_none()
@@ -150,9 +176,11 @@ impl Report {
         self.finding().map_or(&[], |it| &it.causes)
     }
 
-    /// Those that no cause has said already.
+    /// Those that no cause or hot line has said already.
     pub fn warnings_to_tell(&self) -> impl Iterator<Item = &Warning> {
-        let is_said = |line| self.causes().iter().any(|it| Some(it.line) == line);
+        let causes = self.causes().iter().map(|it| it.line);
+        let lines = causes.chain(self.waster().map(|it| it.line));
+        let is_said = move |line| lines.clone().any(|it| Some(it) == line);
         self.warnings.iter().filter(move |it| !is_said(it.line))
     }
 
@@ -282,4 +310,13 @@ pub struct WorstCase {
     pub limit: Duration,
     /// Why it is slow, if it is.
     pub cause: Diagnosis,
+    /// Whether its time was looked into, and no needless work was found.
+    pub is_lean: bool,
+}
+
+impl WorstCase {
+    /// Whether a slower machine may well not be in time.
+    pub fn is_slow(&self) -> bool {
+        self.trial.run.time > self.limit / 2
+    }
 }

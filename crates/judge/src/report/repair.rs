@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+pub use popmove_analysis::cures::Fault;
 pub use popmove_analysis::operators::Kind as ChangeKind;
 
 pub enum Repair {
-    Found(Fix),
-    NotFound(Tried),
+    Found(Box<Fix>),
+    NotFound(Box<Tried>),
     /// The program uses a name at this line that is not plainly harmless.
     Declined {
         name: String,
@@ -19,7 +20,32 @@ pub enum Repair {
     NotCompiled,
 }
 
+impl Repair {
+    /// The changes to show, whether or not they are enough.
+    pub fn patch(&self) -> Option<&Patch> {
+        match self {
+            Self::Found(fix) => Some(&fix.patch),
+            Self::NotFound(tried) => Some(&tried.partial.as_ref()?.patch),
+            _ => None,
+        }
+    }
+}
+
 pub struct Fix {
+    pub patch: Patch,
+    pub passes: Passes,
+}
+
+/// Changes that each remove a fault, and leave the program wrong.
+pub struct PartialFix {
+    pub patch: Patch,
+    /// What is to be mended then, with the learner's own line numbers.
+    pub next: Option<Fault>,
+    pub is_only_slow: bool,
+}
+
+/// Some changes of the learner's file.
+pub struct Patch {
     pub steps: Vec<FixStep>,
     /// The learner's lines that change, or before which something is added.
     pub lines: Vec<usize>,
@@ -28,7 +54,6 @@ pub struct Fix {
     pub source: String,
     /// `source` in the file's own encoding.
     pub bytes: Vec<u8>,
-    pub passes: Passes,
 }
 
 /// How many inputs a fix passed as an ordinary file.
@@ -36,8 +61,8 @@ pub struct Passes {
     /// With the learner's own.
     pub suite_inputs: usize,
     pub fresh_inputs: usize,
-    /// How many of the heaviest inputs it is too slow for, or was not run on because it would be.
-    pub heavy_inputs_left: usize,
+    /// Whether it is slower than a plain solution, and too slow for the heaviest inputs.
+    pub is_slow: bool,
 }
 
 /// One change of a fix. Its lines are the learner's.
@@ -48,15 +73,13 @@ pub struct FixStep {
     pub old: String,
     pub new: String,
     pub line: usize,
+    pub removes: Option<Fault>,
 }
 
 #[derive(Default)]
 pub struct Tried {
-    pub single_changes: usize,
-    /// Those that were tried on top of another.
-    pub further_changes: usize,
+    pub changes: usize,
     pub time: Duration,
     pub is_out_of_time: bool,
-    /// The first change that mended the tiny inputs, after which a large one ran out of time.
-    pub too_slow: Option<FixStep>,
+    pub partial: Option<PartialFix>,
 }

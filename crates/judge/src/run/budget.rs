@@ -3,7 +3,7 @@
 //! A search is charged what its runs *should* cost in their language, so it takes the same steps on
 //! a busy machine as on a quiet one.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use popmove_cases::Case;
 use popmove_process::Ending;
@@ -13,8 +13,6 @@ use crate::languages::Pace;
 
 /// What it costs to fill the memory or the output.
 const FLOOD: Duration = Duration::from_secs(1);
-/// The CPU time, beyond a few times its budget, after which a search ends all the same.
-const BACKSTOP: Duration = Duration::from_secs(20);
 
 /// How long to wait for an answer. Only `Full` can prove a time limit exceeded.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -41,27 +39,39 @@ impl Patience {
 /// What a search has left.
 #[derive(Clone, Copy)]
 pub struct Budget {
-    nominal: Duration,
-    /// Real CPU time, against a program that is far slower than its language.
-    backstop: Duration,
+    left: Duration,
+    /// Whether runs are charged what they have really taken.
+    is_real: bool,
+    /// When the [clock](super::Clock) ends it all the same.
+    end: Option<Instant>,
 }
 
 impl Budget {
-    pub const UNLIMITED: Self = Self::of_real_time(Duration::MAX);
+    pub const UNLIMITED: Self = Self::new(Duration::MAX);
 
-    pub fn new(nominal: Duration) -> Self {
-        let backstop = 3 * nominal + BACKSTOP;
-        Self { nominal, backstop }
+    pub const fn new(left: Duration) -> Self {
+        Self {
+            left,
+            is_real: false,
+            end: None,
+        }
     }
 
     /// For a program whose fault is that it is slow.
-    pub const fn of_real_time(nominal: Duration) -> Self {
-        let backstop = nominal;
-        Self { nominal, backstop }
+    pub fn of_real_time(left: Duration) -> Self {
+        Self {
+            is_real: true,
+            ..Self::new(left)
+        }
+    }
+
+    #[must_use]
+    pub fn ending_at(self, end: Option<Instant>) -> Self {
+        Self { end, ..self }
     }
 
     pub fn is_spent(self) -> bool {
-        self.nominal.is_zero() || self.backstop.is_zero()
+        self.left.is_zero() || self.end.is_some_and(|end| Instant::now() >= end)
     }
 
     /// `pace` is the language's own.
@@ -71,7 +81,10 @@ impl Budget {
             Ending::OutOfTime => Patience::SHORT.wait(&trial.case, pace, Duration::MAX),
             Ending::OutOfMemory | Ending::TooMuchOutput => FLOOD,
         };
-        self.nominal = self.nominal.saturating_sub(nominal);
-        self.backstop = self.backstop.saturating_sub(trial.elapsed());
+        self.left = self.left.saturating_sub(if self.is_real {
+            trial.elapsed()
+        } else {
+            nominal
+        });
     }
 }

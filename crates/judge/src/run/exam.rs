@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indexmap::IndexMap;
 use popmove_cases::{Case, samples};
 use popmove_core::Problem;
 
-use super::{Budget, Executor, Patience, Symptom, Trial, on_all_cores, workers};
+use super::{Budget, Clock, Executor, Patience, Symptom, Trial, on_all_cores, workers};
 use crate::Result;
 use crate::languages::{Language, Pace};
 
@@ -27,6 +27,11 @@ fn is_slight(case: &Case) -> bool {
     case.size() <= 6 && case.cost() < 1_000
 }
 
+/// For a program that has shown itself slow: if any input is too much for it, it is most likely one of the first.
+pub fn heaviest_first(cases: &mut [Case]) {
+    cases.sort_by_key(|case| std::cmp::Reverse(case.cost() * case.size() as u64));
+}
+
 pub trait Cases: IntoIterator<Item = Case, IntoIter: Send> {}
 impl<T: IntoIterator<Item = Case, IntoIter: Send>> Cases for T {}
 
@@ -38,6 +43,9 @@ pub struct Exam<'a> {
     trials: IndexMap<Problem, (Trial, Patience)>,
     /// The runs that have had the whole limit to themselves.
     proved: Vec<Trial>,
+    pub clock: Clock,
+    /// No run goes on past this, and one that is cut off by it says nothing.
+    end: Option<Instant>,
 }
 
 impl<'a> Exam<'a> {
@@ -47,12 +55,22 @@ impl<'a> Exam<'a> {
             tick,
             trials: IndexMap::new(),
             proved: Vec::new(),
+            clock: Clock::new(),
+            end: None,
         }
     }
 
     /// One that tells nobody how it goes.
     pub fn quiet(executor: &'a dyn Executor) -> Self {
         Self::new(executor, &|| ())
+    }
+
+    #[must_use]
+    pub fn ending_at(self, end: Instant) -> Self {
+        Self {
+            end: Some(end),
+            ..self
+        }
     }
 
     pub fn language(&self) -> &'static Language {
@@ -145,10 +163,16 @@ impl<'a> Exam<'a> {
         trial
     }
 
+    /// A run on `case` that has had the whole limit to itself.
+    pub fn proof(&self, case: &Case) -> Option<&Trial> {
+        self.proved
+            .iter()
+            .find(|it| it.case.problem == case.problem)
+    }
+
     /// The same trial, unless it is a time-out that has not had the whole limit to itself.
     pub fn in_full(&mut self, trial: Trial) -> Result<Trial> {
-        let mut proved = self.proved.iter();
-        match proved.find(|it| it.case.problem == trial.case.problem) {
+        match self.proof(&trial.case) {
             _ if !trial.timed_out() => Ok(trial),
             Some(known) => Ok(known.clone()),
             None => self.alone(&trial.case, Patience::Full),
@@ -213,7 +237,7 @@ impl<'a> Exam<'a> {
         wanted: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Option<Trial>> {
         for (mut trial, is_new) in self.side_by_side(cases, patience, *budget, &wanted)? {
-            if budget.is_spent() {
+            if budget.ending_at(None).is_spent() {
                 break;
             } else if is_new {
                 budget.charge(&trial, self.language().pace);
@@ -264,7 +288,12 @@ impl<'a> Exam<'a> {
     }
 
     fn run(&self, case: Case, patience: Patience, company: Company) -> Result<Trial> {
-        let time = self.wait_for(&case, patience);
+        let left = self
+            .end
+            .map(|end| end.saturating_duration_since(Instant::now()));
+        let time = self
+            .wait_for(&case, patience)
+            .min(left.unwrap_or(Duration::MAX));
         let run = match company {
             Company::Shared if self.may_share(&case) => {
                 self.executor.run_shared(&case.problem, time)?
@@ -272,6 +301,18 @@ impl<'a> Exam<'a> {
             _ => self.executor.run(&case.problem, time)?,
         };
         (self.tick)();
+        if std::env::var_os("PMR").is_some() {
+            static S: std::sync::OnceLock<Instant> = std::sync::OnceLock::new();
+            eprintln!(
+                "  @{:.1} N={} d={} {:?} {:.2} of {:.2}",
+                S.get_or_init(Instant::now).elapsed().as_secs_f64(),
+                case.size(),
+                case.days,
+                run.ending,
+                run.time.as_secs_f64(),
+                time.as_secs_f64()
+            );
+        } // DEBUG
         Ok(Trial::new(case, run, self.language()))
     }
 }

@@ -1,6 +1,7 @@
 //! Puts inputs to a program, and remembers what it did.
 
 mod budget;
+mod clock;
 mod cores;
 mod exam;
 mod symptom;
@@ -15,8 +16,9 @@ use popmove_process::Run;
 use crate::Result;
 use crate::languages::Language;
 pub use budget::{Budget, Patience};
+pub use clock::{Clock, Work};
 pub use cores::{beside, on_all_cores, workers};
-pub use exam::{Cases, Exam};
+pub use exam::{Cases, Exam, heaviest_first};
 pub use symptom::Symptom;
 pub use trial::{Trial, is_too_small_to_be_slow, last_line};
 pub use verdict::Verdict;

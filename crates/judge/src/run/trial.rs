@@ -111,6 +111,11 @@ impl Trial {
         is_too_small_to_be_slow(&self.case)
     }
 
+    /// Whether it has run out of time, memory or output on an input that is large enough for right logic to do so.
+    pub fn is_exhausted(&self) -> bool {
+        !self.is_too_small_to_be_slow() && !self.ended_by_itself()
+    }
+
     /// The same verdict; for a crash, the same exit status and exception too.
     pub fn fails_like(&self, other: &Self) -> bool {
         self.fails() && self.run.ending == other.run.ending && self.exception() == other.exception()

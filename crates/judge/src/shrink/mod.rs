@@ -11,8 +11,9 @@ use std::time::Duration;
 use popmove_cases::{Case, Model, Outcome};
 
 use crate::Result;
-use crate::run::{Budget, Cases, Exam, Patience, Symptom, Trial};
+use crate::run::{Budget, Cases, Exam, Patience, Symptom, Trial, Work};
 use simpler::complexity;
+pub use teaching::lessons;
 
 /// A grid of this side can be worked by hand.
 const BY_HAND: usize = 3;
@@ -41,9 +42,9 @@ pub fn shrink(
         patience = Patience::Brief(2 * found.run.time + Duration::from_millis(200));
     }
     let mut shrinker = Shrinker {
+        budget: budget.ending_at(exam.clock.end_of(Work::Shrinking)),
         exam,
         patience,
-        budget,
         best: found,
     };
 
@@ -64,6 +65,7 @@ pub fn shrink(
         shrinker.budget = shrinker.budget_for_values();
         shrinker.shrink_values()?;
     }
+    shrinker.exam.clock.allows(Work::Shrinking, Duration::ZERO);
     Ok(shrinker.best)
 }
 
@@ -129,7 +131,8 @@ impl Shrinker<'_, '_> {
 
     fn budget_for_values(&self) -> Budget {
         let run = self.exam.language().pace.of(&self.best.case);
-        Budget::new(VALUE_BUDGET + VALUE_RUNS * run.min(Duration::from_millis(300)))
+        let budget = Budget::new(VALUE_BUDGET + VALUE_RUNS * run.min(Duration::from_millis(300)));
+        budget.ending_at(self.exam.clock.end_of(Work::Shrinking))
     }
 
     /// Trades a tiny counterexample for one that shows more, if one of its side fails alike. One

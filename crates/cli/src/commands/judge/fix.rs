@@ -7,9 +7,9 @@ use crate::text::{Lang, shown_diff};
 use popmove_judge::Repair;
 
 pub fn write(prose: &mut Prose, repair: &Repair, lang: Lang) {
-    if let Repair::Found(fix) = repair {
-        prose.heading(lang.fix_heading());
-        for line in shown_diff(&fix.diff) {
+    prose.heading(lang.repair_heading(repair));
+    if let Some(patch) = repair.patch() {
+        for line in shown_diff(&patch.diff) {
             let style = match line.chars().next() {
                 Some('+') => AnsiColor::Green.on_default(),
                 Some('-') => AnsiColor::BrightRed.on_default(),
@@ -19,8 +19,6 @@ pub fn write(prose: &mut Prose, repair: &Repair, lang: Lang) {
             prose.verbatim(format!("{style}{line}{style:#}"));
         }
         prose.blank();
-    } else {
-        prose.heading(lang.no_fix_heading());
     }
     for note in lang.repair_notes(repair) {
         prose.paragraph(note);

@@ -127,6 +127,7 @@ impl<'a> Request<'a> {
             cases: self.cases()?,
             only_cases: self.has("only-cases"),
             earlier: None,
+            profiles: self.has("compare"),
             walks: self.has("report"),
             fuzz: seconds("fuzz"),
             command: self.command().cloned(),

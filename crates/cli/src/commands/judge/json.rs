@@ -34,7 +34,10 @@ struct Line<'a> {
     causes: Vec<Cause>,
     own_run: Option<OwnRun>,
     not_followed: Option<Id>,
+    hot_lines: Vec<HotLine>,
+    cut_short: Vec<Id>,
     fix: Option<Fix<'a>>,
+    partial_fix: Option<Fix<'a>>,
     cases: Vec<OwnCase<'a>>,
     reference_seconds: Option<f64>,
 }
@@ -63,6 +66,14 @@ struct Cause {
     missing: bool,
     day: Option<u64>,
     cells: Vec<[usize; 2]>,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct HotLine {
+    line: usize,
+    times: Option<u64>,
+    share: Option<f64>,
     message: String,
 }
 
@@ -189,17 +200,10 @@ pub fn line(
         causes: report.finding().map(causes).unwrap_or_default(),
         own_run: report.own_run().map(own_run),
         not_followed: report.finding().and_then(|it| Some(it.unfollowed?.id())),
-        fix: report.fix().map(|fix| Fix {
-            lines: &fix.lines,
-            diff: &fix.diff,
-            source: &fix.source,
-            message: report
-                .repair
-                .iter()
-                .flat_map(|repair| Lang::En.repair_notes(repair))
-                .collect::<Vec<_>>()
-                .join(" "),
-        }),
+        hot_lines: report.hot_lines.iter().map(hot_line).collect(),
+        cut_short: report.cut.iter().map(|work| work.id()).collect(),
+        fix: fix(report).filter(|_| report.fix().is_some()),
+        partial_fix: fix(report).filter(|_| report.fix().is_none()),
         samples: report
             .samples
             .map(|judge::Samples { passed, of }| Samples { passed, of }),
@@ -214,6 +218,25 @@ pub fn line(
             .collect(),
     };
     on_one_line(&line)
+}
+
+fn fix(report: &Report) -> Option<Fix<'_>> {
+    let repair = report.repair.as_ref()?;
+    repair.patch().map(|patch| Fix {
+        lines: &patch.lines,
+        diff: &patch.diff,
+        source: &patch.source,
+        message: Lang::En.repair_notes(repair).join(" "),
+    })
+}
+
+fn hot_line(hot: &judge::HotLine) -> HotLine {
+    HotLine {
+        line: hot.line,
+        times: hot.is_whole.then_some(hot.times),
+        share: hot.share.map(|it| (100.0 * it).round() / 100.0),
+        message: Lang::En.hot_line_in_full(hot),
+    }
 }
 
 fn causes(finding: &judge::Finding) -> Vec<Cause> {

@@ -6,7 +6,7 @@ use anstream::adapter::strip_str;
 use super::choice::Choice;
 use super::flags::Request;
 use super::print::{self, Judged};
-use super::table;
+use super::{fix, table};
 use crate::explain::sealed_markdown;
 use crate::prose::Prose;
 use crate::text::name_of;
@@ -36,7 +36,17 @@ pub fn document(request: &Request, choice: &Choice, results: &[Judged]) -> Strin
             continue;
         };
         let mut finding = Prose::for_a_file();
-        print::findings(&mut finding, request, judged, report);
+        print::findings(
+            &mut finding,
+            request,
+            &judged.file,
+            &judged.comparison,
+            report,
+        );
+        report
+            .repair
+            .iter()
+            .for_each(|it| fix::write(&mut finding, it, lang));
         let finding = strip_str(finding.text()).to_string();
         let (name, fence) = (
             name_of(&judged.file)

@@ -9,6 +9,7 @@ mod choice;
 mod compare;
 mod fix;
 mod flags;
+mod hot_lines;
 mod json;
 mod markdown;
 mod outputs;

@@ -137,7 +137,7 @@ impl<'a> Output<'a> {
                     .to_string()
                     .into(),
             ),
-            Kind::Fix => Some(only()?.fix()?.bytes.clone()),
+            Kind::Fix => Some(only()?.fix()?.patch.bytes.clone()),
             Kind::Markdown => (results.len() + choice.members.len() > 0)
                 .then(|| markdown::document(request, choice, results).into()),
             Kind::Page if results.len() + choice.members.len() == 0 => None,

@@ -14,7 +14,7 @@ pub fn write(prose: &mut Prose, file: &str, report: &Report, lang: Lang) {
     let Some((run, finding)) = report.own_run().zip(report.finding()) else {
         if let Some(why) = report
             .finding()
-            .filter(|it| it.causes.is_empty())
+            .filter(|_| !report.is_explained())
             .and_then(|it| it.unfollowed)
         {
             prose.blank().paragraph(lang.unfollowed(why));

@@ -1,10 +1,10 @@
 //! One solution's report, as a learner reads it. What matters most fits the first 24 lines.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::compare::{Comparison, solution_for};
 use super::flags::Request;
-use super::{cases, causes, fix, own_run};
+use super::{cases, causes, fix, hot_lines, own_run};
 use crate::explain::terminal::Terminal;
 use crate::prose::{self, Prose, coloured};
 use crate::text::{Lang, name_of};
@@ -28,25 +28,41 @@ impl Judged {
     }
 }
 
-pub fn report(request: &Request, judged: &Judged, report: &Report) -> Prose {
-    let (mut prose, lang) = (Prose::default(), request.lang);
+/// The verdict and the findings. They are known before a fix is searched for.
+pub fn opening(
+    prose: &mut Prose,
+    request: &Request,
+    file: &Path,
+    comparison: &Comparison,
+    report: &Report,
+) {
+    let lang = request.lang;
     let samples = report
         .samples
         .filter(|_| report.finding().is_some())
         .map(|it| format!(" ({})", lang.samples_passed(it.passed, it.of)));
     prose.verbatim(format!(
         "{} ({}): {}{}",
-        name_of(&judged.file),
+        name_of(file),
         report.language.name,
         verdict(report, lang),
         samples.unwrap_or_default()
     ));
-    findings(&mut prose, request, judged, report);
+    findings(prose, request, file, comparison, report);
+}
+
+/// The fix, and the advice on other flags.
+pub fn closing(prose: &mut Prose, request: &Request, report: &Report) {
+    let lang = request.lang;
+    report
+        .repair
+        .iter()
+        .for_each(|repair| fix::write(prose, repair, lang));
     if report.is_of_cases_alone() {
         if !report.rejected {
             prose.blank().paragraph(lang.now_judge_it_all());
         }
-        return prose;
+        return;
     }
     let has_failed = report.finding().is_some();
     let offers = [
@@ -72,11 +88,16 @@ pub fn report(request: &Request, judged: &Judged, report: &Report) -> Prose {
             format!("{} - {}", verdict(report, lang), lang.summary(report)),
         );
     }
-    prose
 }
 
-/// All that stands between the verdict and the advice on other flags.
-pub fn findings(prose: &mut Prose, request: &Request, judged: &Judged, report: &Report) {
+/// All that stands between the verdict and the fix.
+pub fn findings(
+    prose: &mut Prose,
+    request: &Request,
+    file: &Path,
+    comparison: &Comparison,
+    report: &Report,
+) {
     let lang = request.lang;
     if report.is_of_cases_alone() {
         return cases::in_full(prose, request, report);
@@ -97,21 +118,18 @@ pub fn findings(prose: &mut Prose, request: &Request, judged: &Judged, report: &
                 .find(|(_, trial)| trial.case.problem == finding.counterexample.case.problem);
             let label =
                 lang.counterexample_label(&finding.counterexample.case, own.map(|(name, _)| name));
-            failure(
-                prose,
-                [&name_of(&judged.file), &label],
-                report,
-                finding,
-                lang,
-            );
+            failure(prose, [&name_of(file), &label], report, finding, lang);
         }
     }
     cases::in_short(prose, request, report);
     let mut on_speed = lang.worst_case_notes(report);
-    if let Some(note) = judged.comparison.note(report, lang) {
+    if let Some(note) = comparison.note(report, lang) {
         on_speed.insert(on_speed.len().min(1), note);
     }
     prose.list(lang.worst_case_heading(), on_speed);
+    if !report.is_too_slow() {
+        hot_lines::write(prose, &name_of(file), report, lang);
+    }
     prose.list(
         lang.before_submitting_heading(),
         report
@@ -119,8 +137,8 @@ pub fn findings(prose: &mut Prose, request: &Request, judged: &Judged, report: &
             .iter()
             .map(|&objection| lang.objection(objection)),
     );
-    if let Some(repair) = &report.repair {
-        fix::write(prose, repair, lang);
+    if let Some(note) = lang.cut_short(&report.cut) {
+        prose.blank().paragraph(note);
     }
 }
 
@@ -160,6 +178,9 @@ fn failure(
     ]);
 
     causes::first(prose, name, report, finding, lang);
+    if report.is_too_slow() {
+        hot_lines::write(prose, name, report, lang);
+    }
     own_run::write(prose, name, report, lang);
     causes::further(prose, finding, lang);
     warnings(prose, report, lang);
@@ -172,7 +193,7 @@ fn failure(
 
     if !is_small {
         prose
-            .heading(label)
+            .heading(lang.large_input_heading(trial.case.size()))
             .verbatim(input)
             .blank()
             .paragraph(lang.run_too_large());
@@ -204,11 +225,11 @@ fn failure(
 }
 
 fn diagnosis(prose: &mut Prose, report: &Report, finding: &Finding, lang: Lang) {
-    // A cause has said the same of this very program.
+    // A cause or a hot line has said the same of this very program.
     let mut mistakes = finding
         .mistakes()
         .into_iter()
-        .filter(|_| finding.causes.is_empty());
+        .filter(|_| !report.is_explained());
     for (place, sentence) in lang.diagnoses(report).into_iter().enumerate() {
         if place == 0 {
             prose.heading(lang.diagnosis_heading());

@@ -1,6 +1,7 @@
 //! Judges the chosen files, and tells the results in every form that was asked for.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 
 use super::choice::Choice;
 use super::compare::{Comparison, Reference};
@@ -10,6 +11,7 @@ use super::print::{self, Judged};
 use super::{json, table};
 use crate::bar::Bar;
 use crate::failure::tell;
+use crate::prose::Prose;
 use crate::text::name_of;
 use crate::{Failure, Status};
 use popmove_cases::with_deep_stack;
@@ -49,11 +51,12 @@ impl<'a> Session<'a> {
         let (request, choice) = (self.request, self.choice);
         let (mut results, mut printed) = (Vec::new(), Ok(()));
         for place in 0..choice.files.len() {
-            let judged = self.judge(place);
+            let opened = OnceLock::new();
+            let judged = self.judge(place, &opened);
             if popmove_process::is_cancelled() {
                 return Ok((Status::Done, Ok(())));
             }
-            printed = printed.and(self.tell(place, &judged));
+            printed = printed.and(self.tell(place, &judged, opened.into_inner()));
             results.push(judged);
         }
         if request.has("json") {
@@ -78,15 +81,24 @@ impl<'a> Session<'a> {
         Ok((status.unwrap_or(Status::Done), printed))
     }
 
-    fn judge(&mut self, place: usize) -> Judged {
+    /// If the report's opening is printed before the search for a fix, `opened` gets what came of that.
+    fn judge(&mut self, place: usize, opened: &OnceLock<io::Result<()>>) -> Judged {
         let (request, file) = (self.request, &self.choice.files[place]);
+        let open = |report: &Report| {
+            if !request.has("json") && !request.is_group {
+                let mut prose = Prose::default();
+                print::opening(&mut prose, request, file, &Comparison::NotAsked, report);
+                opened.get_or_init(|| prose.blank().print());
+            }
+        };
         let bar = Bar::new(
             name_of(file),
             request
                 .is_group
                 .then_some((place + 1, self.choice.files.len())),
             request.lang,
-        );
+        )
+        .on_diagnosis(&open);
         let report = with_deep_stack(|| self.judge.judge(file, &bar));
         let comparison = match (&mut self.reference, &report) {
             (Some(reference), Ok(report)) => reference.compare(report, &bar),
@@ -110,7 +122,12 @@ impl<'a> Session<'a> {
     }
 
     /// What is said of one file as soon as it is judged.
-    fn tell(&mut self, place: usize, judged: &Judged) -> io::Result<()> {
+    fn tell(
+        &mut self,
+        place: usize,
+        judged: &Judged,
+        opened: Option<io::Result<()>>,
+    ) -> io::Result<()> {
         let (request, lang) = (self.request, self.request.lang);
         let report = match &judged.report {
             Ok(report) => report,
@@ -148,13 +165,24 @@ impl<'a> Session<'a> {
                 false => line(None),
             };
         }
-        match request.is_group {
-            true if request.has("only-cases") => {
-                print::report(request, judged, report).blank().print()
-            }
-            true => Ok(()),
-            false => print::report(request, judged, report).print(),
+        if request.is_group && (!request.has("only-cases") || request.by_member) {
+            return Ok(());
         }
+        let mut prose = Prose::default();
+        if opened.is_none() {
+            print::opening(
+                &mut prose,
+                request,
+                &judged.file,
+                &judged.comparison,
+                report,
+            );
+        }
+        print::closing(&mut prose, request, report);
+        if request.is_group {
+            prose.blank();
+        }
+        opened.unwrap_or(Ok(())).and(prose.print())
     }
 }
 

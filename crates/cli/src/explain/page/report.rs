@@ -59,8 +59,8 @@ pub fn entry(Entry { file, report }: &Entry, room: usize) -> Value {
     }
     if let Some(repair) = &report.repair {
         data["fix"] = json!({
-            "label": text(|lang| if report.fix().is_some() { lang.fix_heading() } else { lang.no_fix_heading() }),
-            "diff": report.fix().map(|fix| shown_diff(&fix.diff)).unwrap_or_default(),
+            "label": text(|lang| lang.repair_heading(repair)),
+            "diff": repair.patch().map(|it| shown_diff(&it.diff)).unwrap_or_default(),
             "notes": texts(|lang| lang.repair_notes(repair)),
         });
     }
@@ -91,14 +91,18 @@ pub fn of_one_run(explained: &Explained, room: usize) -> Value {
 }
 
 fn common(file: &Path, report: &Report, day: Option<u64>, room: usize) -> Value {
-    let cause = report.causes().first().map(|it| it.line);
+    let cause = report
+        .causes()
+        .first()
+        .map(|it| it.line)
+        .or(report.waster().map(|it| it.line));
     let shows = if cause.is_some() {
         report.finding().and_then(Finding::shows_at)
     } else {
         report.line()
     };
     let source = escape_controls_by_line(&report.source.replace('\t', "    "));
-    let is_of_note = report.rejected || report.walk.is_some() || shows.is_some();
+    let is_of_note = report.rejected || report.walk.is_some() || shows.or(cause).is_some();
     json!({
         "file": name_of(file),
         "language": report.language.name,

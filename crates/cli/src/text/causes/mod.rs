@@ -1,12 +1,5 @@
 //! Why a run goes wrong: what the program did, in its own names and values, and what to change.
 
-/// The title, the fact and the cure of a kind, in each language. They are format strings that can name the details.
-macro_rules! told {
-    ($lang:expr, en: [$($en:literal),* $(,)?], ko: [$($ko:literal),* $(,)?] $(,)?) => {
-        Some([$(say!($lang, en: $en, ko: $ko)),*])
-    };
-}
-
 mod days;
 mod running;
 mod search;
@@ -61,8 +54,8 @@ struct Details<'a> {
 }
 
 impl Lang {
-    /// `shown` is the input that the reader has before them.
-    pub fn cause(self, cause: &Cause, shown: &Problem) -> Told {
+    /// `shown` is the input that the reader has before them, if there is one.
+    pub fn cause<'a>(self, cause: &Cause, shown: impl Into<Option<&'a Problem>>) -> Told {
         let cells = [0, 1, 2, 3].map(|it| {
             cause
                 .spots
@@ -88,7 +81,7 @@ impl Lang {
             .iter()
             .find_map(|tell| tell(self, cause.kind, details));
         let [title, fact, cure] = told.expect("a test sees that every kind has its words");
-        let fact = self.occasion(cause, shown) + &fact;
+        let fact = self.occasion(cause, shown.into()) + &fact;
         let (first, rest) = fact.split_at(fact.ceil_char_boundary(1));
         Told {
             title,
@@ -98,18 +91,18 @@ impl Lang {
     }
 
     /// For a list, or a page.
-    pub fn cause_in_full(self, cause: &Cause, shown: &Problem) -> String {
+    pub fn cause_in_full<'a>(self, cause: &Cause, shown: impl Into<Option<&'a Problem>>) -> String {
         let Told { title, fact, cure } = self.cause(cause, shown);
         format!("{}. {fact} {cure}", self.placed(&title, Some(cause.line)))
     }
 
     /// The input, if it is another, and the day.
-    fn occasion(self, cause: &Cause, shown: &Problem) -> String {
+    fn occasion(self, cause: &Cause, shown: Option<&Problem>) -> String {
         let day = cause
             .day
             .map(Grouped)
             .map(|day| say!(self, en: "on day {day}, ", ko: "{day}일째, "));
-        let input = cause.problem.as_ref().filter(|it| *it != shown).map(|other| {
+        let input = cause.problem.as_ref().filter(|it| Some(*it) != shown).map(|other| {
             let (size, rows) = (other.grid().size(), other.to_string().trim().replace('\n', " / "));
             match size {
                 ..=LARGEST_SPELT => say!(self, en: "with the input \"{rows}\", ", ko: "다른 입력 \"{rows}\"에서는 "),

@@ -122,6 +122,10 @@ impl<'a> Program<'a> {
         self.variant.source
     }
 
+    pub fn toolchain(&self) -> Option<&'a Toolchain> {
+        self.toolchain
+    }
+
     pub fn method(&self) -> &Method {
         &self.method
     }
@@ -140,12 +144,18 @@ impl<'a> Program<'a> {
         let mut variant = self.variant.clone();
         variant.adaptation.edits = variant.adaptation.edits.and(edits);
         let build = |toolchain| Self::build_by(toolchain, variant, method);
-        self.toolchain.map_or(Ok(Err(String::new())), build)
+        let mut built = self.toolchain.map_or(Ok(Err(String::new())), build)?;
+        built
+            .iter_mut()
+            .for_each(|it| it.has_own_home = self.has_own_home);
+        Ok(built)
     }
 
-    /// Another variant, built in the same way. `None` if that does not build.
-    pub fn mended<'b>(&'b self, variant: Variant<'b>) -> Result<Option<Program<'b>>> {
-        let build = |toolchain| Program::build_by(toolchain, variant, self.method.clone());
+    /// Another variant, built in the same way but for more `flags`. `None` if that does not build.
+    pub fn mended<'b>(&'b self, variant: Variant<'b>, flags: &str) -> Result<Option<Program<'b>>> {
+        let mut method = self.method.clone();
+        method.build += flags;
+        let build = |toolchain| Program::build_by(toolchain, variant, method);
         let built = self.toolchain.map(build).transpose()?.and_then(Built::ok);
         Ok(built.map(|program| program.changed_from(self)))
     }

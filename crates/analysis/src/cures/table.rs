@@ -1,0 +1,90 @@
+//! The operators that cure each kind of fault, the one that a tutor would take first in front.
+
+use popmove_syntax::Words;
+
+use super::fault::Fault;
+use crate::causes::CauseKind::{self, *};
+use crate::profile::Waste;
+
+pub fn operators(fault: &Fault) -> Words {
+    Words(match fault {
+        Fault::Cause(cause) if cause.is_missing => for_what_is_missing(cause.kind),
+        Fault::Cause(cause) => for_a_line(cause.kind),
+        Fault::HotLine(line) => line.waste.map_or("", for_waste),
+    })
+}
+
+fn for_what_is_missing(kind: CauseKind) -> &'static str {
+    match kind {
+        MarksKept | FlagKept => "move_statement reset_daily reset",
+        NotReset => "move_statement reset",
+        NotMarked | MarkedLate => "mark move_statement",
+        StartNotMarked => "move_statement mark",
+        StartsAgain => "leave add_clause",
+        MarkNotTested | LeavesGrid | Untested => "add_clause leave swap",
+        NoExit => "leave",
+        NotCounted => "tally move_statement other_value",
+        NotAdded | DayNotCounted | SameLabel => "tally move_statement",
+        MoveNotNoted => "reset move_statement",
+        LocalFlag => "rescope",
+        _ => "repeat move_statement",
+    }
+}
+
+fn for_a_line(kind: CauseKind) -> &'static str {
+    match kind {
+        ReadsAgain => "drop_repetition",
+        ReadAsText => "convert_input",
+        NotAFunction => "uncall",
+        TooDeep => "recursion_limit",
+        WrongLimit | Mirrored | StartsElsewhere | WrongArgument | WrongDividend => {
+            "swap other_country other_name"
+        }
+        MarksKept | MarksErased | FlagOverwritten => "to_dawn delete",
+        SharedRows | ShallowCopy => "own_rows",
+        LosesItsPlace => "rename rescope",
+        NeverLooked | NotANeighbour => "directions other_name other_operator other_constant drop_operand",
+        LeavesEarly => "other_keyword delete",
+        WrongPair | MarksOther | TestsOtherMark | AddsOther | GoesOnElsewhere | NotListed
+        | ReadsIntoOnePlace | WrongDifference => "other_country other_name swap",
+        NegativeDifference => "absolute",
+        KeptOut | LetIn | LeavesGrid | NeverStarted | MarksPartlyCleared | SkipsMember
+        | WrongRows | OutsideArray | NotSearchedFrom => {
+            "other_operator other_constant drop_operand split_chain swap negate drop_clause add_clause"
+        }
+        JoinsAgain => "other_name negate other_operator other_country",
+        EmptyIf | AddedTwice => "delete",
+        MarksOutsider | Unguarded | DividesEarly | WritesEarly | NotPrinted => {
+            "move_statement delete"
+        }
+        NotMarked | MoveNotNoted | WrongFirstCount | MarkedAlready | NeverBegins => {
+            "other_constant"
+        }
+        NotAdded | WrongSum | CountRestarts => {
+            "other_operator other_name other_country move_statement"
+        }
+        Overflows | ListIsCopied | LocalFlag => "retype rescope",
+        WrongDivisor => "other_name drop_operand other_value",
+        WrongAverage => "round_down other_name drop_operand",
+        NotWritten => "negate sentinel other_operator other_country drop_clause",
+        WritesOutsider => "other_country swap other_name other_operator",
+        DayLimit => "other_constant drop_clause enclose other_operator",
+        MoveIgnored | Dropped | NotesNoMove | GoesOn => {
+            "other_constant other_operator negate test_the_size enclose"
+        }
+        CountsUnions | CountsQuietDay => "to_dusk enclose",
+        WrongDayCount | PrintsOther => "other_constant drop_operand other_name delete",
+        ArrayTooSmall => "one_more enlarge other_name",
+        _ => "",
+    }
+}
+
+fn for_waste(waste: Waste) -> &'static str {
+    match waste {
+        Waste::NeedlessDays => "stop_when_quiet",
+        Waste::Revisits => "mark",
+        Waste::Prints | Waste::Sort => "take_out",
+        Waste::Lookup => "make_a_set take_out",
+        _ => "take_out to_dawn to_dusk for_unions_only",
+    }
+}

@@ -1,0 +1,185 @@
+//! The timed runs of one program, and how its statements lie inside one another.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use popmove_cases::{Case, Family, Recipe};
+use popmove_core::{Band, Grid, Problem};
+use popmove_syntax::Node;
+
+use crate::probes::own_parts;
+
+/// The side of the larger of the small inputs.
+pub const SIDE: usize = 20;
+/// The side of a union that a search with duplicates in its queue still gets through.
+pub const NARROW: usize = 8;
+
+/// A statement, by its place among all.
+pub type Site = usize;
+
+/// One timed run.
+pub struct Profile {
+    pub case: Case,
+    pub is_finished: bool,
+    pub counts: Vec<u64>,
+    pub times: Vec<Duration>,
+}
+
+/// Long runs of mostly lone countries in three sizes, a day of 200 unions, and one union of all in two sizes.
+pub fn inputs() -> Vec<Case> {
+    let generated = |recipe| Case::generate(recipe).expect("these recipes are valid");
+    let lone = |side, days| generated(Recipe::new(Family::LongRun, side).days(days));
+    let whole = |side| generated(Recipe::new(Family::Checkerboard, side));
+    let pairs = Grid::from_fn(SIDE, |it| {
+        (10 * ((it.row + it.column / 2 * 3) % 10) + it.column % 2) as u8
+    });
+    let pairs = Problem::new(pairs.expect("it is small"), Band::new(1, 1).expect("1 ≤ 1"));
+    vec![
+        lone(SIDE, 2),
+        whole(SIDE),
+        Case::new(pairs),
+        lone(SIDE / 2, 12),
+        whole(NARROW),
+        lone(5, 8),
+    ]
+}
+
+impl Profile {
+    /// `None` unless the `log` has a line for each of so many `sites`.
+    pub fn parse(case: Case, log: &str, sites: usize) -> Option<Self> {
+        let (ending, rest) = log.split_once('\n')?;
+        let row = |line: &str| {
+            let (count, micros) = line.split_once(' ')?;
+            let time = Duration::from_micros(micros.parse().ok()?);
+            Some((count.parse::<u64>().ok()?, time))
+        };
+        let (counts, times): (Vec<_>, _) = rest.lines().map_while(row).take(sites).unzip();
+        (counts.len() == sites).then(|| Self {
+            case,
+            is_finished: ending.trim() == "finished",
+            counts,
+            times,
+        })
+    }
+
+    pub fn time(&self) -> Duration {
+        self.times.iter().sum()
+    }
+
+    pub(super) fn is_one_union(&self) -> bool {
+        self.case
+            .recipe
+            .is_some_and(|it| it.family == Family::Checkerboard)
+    }
+
+    pub(super) fn is_mostly_lone(&self) -> bool {
+        self.case
+            .recipe
+            .is_some_and(|it| it.family == Family::LongRun)
+    }
+}
+
+pub struct Measured<'a> {
+    pub sites: &'a [Node<'a>],
+    pub slow: &'a Profile,
+    pub small: &'a [Profile],
+    /// The statement round each, within its named function.
+    pub parents: Vec<Option<Site>>,
+    pub children: Vec<Vec<Site>>,
+    /// A statement that runs once a day, on all the small inputs that were finished.
+    pub daily: Option<Site>,
+}
+
+impl<'a> Measured<'a> {
+    pub fn new(sites: &'a [Node<'a>], slow: &'a Profile, small: &'a [Profile]) -> Self {
+        let places: HashMap<Node, Site> = sites.iter().copied().zip(0..).collect();
+        let parent = |node: &Node<'a>| {
+            let mut outer = node.ancestors().take_while(|it| name_of(*it).is_none());
+            outer.find_map(|it| places.get(&it).copied())
+        };
+        let (parents, mut children) = (
+            Vec::from_iter(sites.iter().map(parent)),
+            vec![Vec::new(); sites.len()],
+        );
+        for (site, parent) in parents.iter().enumerate() {
+            parent.iter().for_each(|&it| children[it].push(site));
+        }
+        let finished = Vec::from_iter(small.iter().filter(|it| it.is_finished));
+        let is_daily = |&site: &Site| {
+            finished.len() > 1
+                && finished
+                    .iter()
+                    .all(|it| it.counts[site] == it.case.days + 1)
+        };
+        let daily = (0..sites.len()).filter(is_daily);
+        Self {
+            sites,
+            slow,
+            small,
+            parents,
+            children,
+            daily: daily.max_by_key(|&it| slow.counts[it]),
+        }
+    }
+
+    pub fn finished(&self) -> impl Iterator<Item = &'a Profile> + Clone {
+        self.small.iter().filter(|it| it.is_finished)
+    }
+
+    /// On the slow input.
+    pub fn days_begun(&self) -> Option<u64> {
+        Some(self.slow.counts[self.daily?])
+    }
+
+    /// It, and then the statements round it.
+    pub fn outward(&self, site: Site) -> impl Iterator<Item = Site> {
+        std::iter::successors(Some(site), |&it| self.parents[it])
+    }
+
+    /// Those that lie in its code, itself first.
+    pub fn inside(&self, site: Site) -> impl Iterator<Item = Site> {
+        let later = site..self.sites.len();
+        later.take_while(move |&it| self.sites[site].contains(self.sites[it]))
+    }
+
+    /// Those, and all of the functions that they call.
+    pub fn reached(&self, site: Site) -> Vec<Site> {
+        let bodies = self.sites[site].with_callees();
+        let is_reached = |&it: &Site| bodies.iter().any(|body| body.contains(self.sites[it]));
+        (0..self.sites.len()).filter(is_reached).collect()
+    }
+
+    /// How often its own body ran.
+    pub fn rounds(&self, site: Site, profile: &Profile) -> u64 {
+        let counts = self.children[site].iter().map(|&it| profile.counts[it]);
+        counts.max().unwrap_or(0)
+    }
+
+    /// How often the busiest statement inside it ran.
+    pub fn inmost_rounds(&self, site: Site, profile: &Profile) -> u64 {
+        let counts = self.inside(site).map(|it| profile.counts[it]);
+        counts.max().unwrap_or(0)
+    }
+
+    /// The named function that it is in.
+    pub fn function(&self, site: Site) -> Option<Node<'a>> {
+        self.sites[site]
+            .ancestors()
+            .find(|it| name_of(*it).is_some())
+    }
+
+    /// The statement outside that function which calls it most often.
+    pub fn caller(&self, site: Site) -> Option<Site> {
+        let function = self.function(site)?;
+        let name = name_of(function)?;
+        let calls_it = |&it: &Site| {
+            !function.contains(self.sites[it]) && own_parts(self.sites[it]).any(|it| it.calls(name))
+        };
+        let callers = (0..self.sites.len()).filter(calls_it);
+        callers.max_by_key(|&it| self.slow.counts[it])
+    }
+}
+
+fn name_of(function: Node<'_>) -> Option<&str> {
+    Some(function.as_function()?.name?.text())
+}

@@ -1,0 +1,259 @@
+//! What the work of a hot statement is. Counts and times decide whether it is wasted; its words only choose the wording.
+
+use std::time::Duration;
+
+use popmove_syntax::{Node, Words};
+
+use super::blame::{self, Culprit};
+use super::hot_line::{HotLine, Waste};
+use super::measured::{Measured, NARROW, Profile, SIDE, Site};
+use super::pace;
+use crate::probes::{own_parts, tests_membership};
+
+/// A statement hides work if one run of it takes as long as this many of the others.
+const HIDDEN_FACTOR: f64 = 25.0;
+/// In an interpreter the others take long too, so there fewer are enough, if they come to these seconds.
+const LEAST_FACTOR: f64 = 7.0;
+const SLOW_STATEMENT: f64 = 1.5e-6;
+/// Less may be the loading of a class.
+const LEAST_HIDDEN: Duration = Duration::from_millis(100);
+
+const LOOKUPS: Words =
+    Words("contains containsValue count find find_if findIndex includes index indexOf some");
+const SORTS: Words = Words("qsort sort sorted stable_sort toSorted");
+const COPIES: Words = Words("arraycopy clone copy copyOf deepcopy memcpy structuredClone");
+const FILLS: Words = Words("Array assign calloc fill fill_n memset");
+const SHIFTS: &[&str] = &[
+    "pop ( 0 )",
+    "remove ( 0 )",
+    "insert ( 0 ,",
+    "add ( 0 ,",
+    "shift (",
+    "unshift (",
+];
+
+/// A loop with the averaging inside it, entered once, that goes round far more often than there are days.
+pub fn needless_days(measured: &Measured) -> Option<HotLine> {
+    let long = measured.small.iter().filter(|it| it.is_mostly_lone());
+    let shortest = long
+        .min_by_key(|it| it.case.size())
+        .filter(|_| measured.daily.is_none())?;
+    let goes_on = |&site: &Site| {
+        let mut code = measured.sites[site]
+            .with_callees()
+            .into_iter()
+            .flat_map(Node::descendants);
+        let rounds = measured.rounds(site, shortest);
+        measured.small.iter().all(|it| it.counts[site] == 1)
+            && rounds > 10 * (shortest.case.days + 1)
+            && measured
+                .reached(site)
+                .iter()
+                .any(|&it| shortest.counts[it] > 10 * rounds)
+            && code.any(|it| it.as_division().is_some())
+    };
+    let site = (0..measured.sites.len()).find(goes_on)?;
+    let time: Duration = measured
+        .reached(site)
+        .iter()
+        .map(|&it| measured.slow.times[it])
+        .sum();
+    let rounds = measured.rounds(site, shortest);
+    // On a long run the days are not needless, and some other line is to blame.
+    (rounds > 2 * measured.slow.case.days || !shortest.is_finished).then(|| HotLine {
+        waste: Some(Waste::NeedlessDays),
+        each: None,
+        times: rounds,
+        share: Some(time.as_secs_f64() / measured.slow.time().as_secs_f64().max(1e-6)),
+        ..counted(measured, site, shortest)
+    })
+}
+
+/// `None` if it wastes nothing.
+pub fn of(measured: &Measured, culprit: &Culprit) -> Option<HotLine> {
+    let (site, share) = (culprit.site, Some(culprit.share));
+    if let Some(line) = revisits(measured, site).filter(|_| culprit.is_a_loop) {
+        return Some(HotLine { share, ..line });
+    }
+    let waste = match culprit.is_a_loop {
+        true => of_loop(measured, site),
+        false => of_statement(measured, site)?,
+    };
+    let larger = measured.finished().filter(|it| it.counts[site] > 0);
+    let profile = larger.max_by_key(|it| (it.case.size(), measured.inmost_rounds(site, it)));
+    let (profile, shown) = (
+        profile.unwrap_or(measured.slow),
+        blame::to_change(measured, site),
+    );
+    Some(HotLine {
+        waste: Some(waste),
+        other_line: (shown != site).then(|| measured.sites[site].line()),
+        rounds: culprit
+            .is_a_loop
+            .then(|| measured.inmost_rounds(site, profile)),
+        share,
+        ..counted(measured, shown, profile)
+    })
+}
+
+/// For a line that is merely busy.
+pub fn none(measured: &Measured, culprit: &Culprit) -> HotLine {
+    let whole = measured
+        .finished()
+        .chain([measured.slow].into_iter().filter(|it| it.is_finished));
+    let profile = whole.max_by_key(|it| it.counts[culprit.site]);
+    HotLine {
+        share: Some(culprit.share),
+        ..counted(measured, culprit.site, profile.unwrap_or(measured.slow))
+    }
+}
+
+fn counted(measured: &Measured, site: Site, profile: &Profile) -> HotLine {
+    let node = measured.sites[site];
+    HotLine {
+        waste: None,
+        line: node.line(),
+        span: node.span(),
+        other_line: None,
+        each: pace::of(measured, site),
+        side: profile.case.size(),
+        days: profile.case.days,
+        is_whole: profile.is_finished,
+        times: profile.counts[site],
+        rounds: None,
+        share: None,
+    }
+}
+
+/// A loop that takes each lone country once, and those of a union many times. The line is the one that feeds it.
+fn revisits(measured: &Measured, site: Site) -> Option<HotLine> {
+    let whole = measured
+        .small
+        .iter()
+        .find(|it| it.is_one_union() && it.case.size() == NARROW)?;
+    let lone = measured.finished().find(|it| it.is_mostly_lone())?;
+    let rounds = |profile: &Profile| measured.rounds(site, profile);
+    let feeds = |&it: &Site| {
+        let fed = |profile: &Profile| (profile.counts[it] + profile.counts[site]) as f64;
+        let is_near =
+            |profile: &&Profile| (fed(profile) / rounds(profile) as f64 - 1.0).abs() < 0.02;
+        measured.sites[it].is_simple() && [whole, lone].iter().all(is_near)
+    };
+    // A search from every country of a union has as many rounds, and as many starts as countries.
+    let starts_once = whole.counts[site] <= NARROW.pow(2) as u64 + 1;
+    let explodes = rounds(whole) > 10 * whole.case.cost() && rounds(lone) <= 2 * lone.case.cost();
+    let is_a_search = rounds(lone) >= lone.counts[site]
+        && measured.sites[site].is("while_statement for_statement");
+    let feeder = measured.reached(site).into_iter().find(feeds);
+    let is_fed = feeder.is_some() || rounds(whole) > 2 * NARROW.pow(4) as u64;
+    (starts_once && explodes && is_a_search && is_fed).then(|| HotLine {
+        waste: Some(Waste::Revisits),
+        other_line: Some(measured.sites[site].line()),
+        each: None,
+        rounds: Some(rounds(whole)),
+        ..counted(measured, feeder.unwrap_or(site), whole)
+    })
+}
+
+fn of_loop(measured: &Measured, site: Site) -> Waste {
+    // For one run of the loop, as a part of the grid.
+    let extent = |it: &Profile| {
+        let rounds = measured.inmost_rounds(site, it) as f64 / it.counts[site] as f64;
+        rounds / it.case.size().pow(2) as f64
+    };
+    let entered = measured.finished().filter(|it| it.counts[site] > 0);
+    let mut lone = entered.clone().filter(|it| it.is_mostly_lone()).peekable();
+    let is_the_grid =
+        lone.peek().is_some() && lone.clone().all(|it| (0.99..1.01).contains(&extent(it)));
+    let is_brief = lone.any(|it| it.case.size() == SIDE && extent(it) < 0.05);
+    let is_the_union = is_brief
+        && entered
+            .clone()
+            .any(|it| it.is_one_union() && extent(it) > 0.45);
+
+    let inside = Vec::from_iter(measured.inside(site).map(|it| measured.sites[it]));
+    let simple = || inside.iter().filter(|it| it.is_simple());
+    let writes = |is_it: fn(Node) -> bool| {
+        let write = |it: &Node<'_>| {
+            let write = it
+                .expression()?
+                .as_assignment()
+                .filter(|it| it.operator == "=")?;
+            write.target.as_subscript().and(write.value).map(is_it)
+        };
+        inside
+            .iter()
+            .all(|it| it.as_loop().is_some() || write(it) == Some(true))
+    };
+    match () {
+        () if simple().all(|it| it.is_print()) && simple().count() > 0 => Waste::Prints,
+        () if writes(|value| value.names().next().is_none()) => Waste::Table,
+        () if writes(|value| value.as_subscript().is_some()) => Waste::Copy,
+        () if is_the_grid => Waste::GridScan,
+        () if is_the_union => Waste::UnionScan,
+        () => Waste::LongLoop,
+    }
+}
+
+/// `None` unless it takes far longer than it looks.
+fn of_statement(measured: &Measured, site: Site) -> Option<Waste> {
+    let (slow, node) = (measured.slow, measured.sites[site]);
+    let (time, count) = (slow.times[site], slow.counts[site]);
+    let mut each: Vec<(f64, u64)> = (slow.times.iter().zip(&slow.counts))
+        .map(|(time, &count)| (time.as_secs_f64() / count.max(1) as f64, count))
+        .collect();
+    // The usual statement is taken from the quicker three quarters of all that ran, since several may hide work.
+    each.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let (most, mut sums) = (slow.counts.iter().sum::<u64>() * 3 / 4, (0.0, 0));
+    for (time, count) in each {
+        let taken = count.min(most - sums.1);
+        sums = (sums.0 + time * taken as f64, sums.1 + taken);
+    }
+    let usual = (sums.0 / sums.1.max(1) as f64).max(2e-9);
+    let own = Vec::from_iter(own_parts(node));
+    let reads = own.iter().any(|it| it.as_call().is_some() && it.scans());
+    let enough = SLOW_STATEMENT.clamp(LEAST_FACTOR * usual, HIDDEN_FACTOR * usual);
+    let hides = time >= LEAST_HIDDEN && time.as_secs_f64() / count as f64 > enough;
+    (hides && count > 1 && !reads).then(|| by_its_words(node, &own))
+}
+
+/// `Hidden`, unless just one kind of work is spelt out in it.
+fn by_its_words(statement: Node, own: &[Node]) -> Waste {
+    let calls = |words: Words| {
+        own.iter()
+            .any(|it| it.as_call().is_some_and(|it| words.has(it.name)))
+    };
+    let has = |kinds| own.iter().any(|it| it.is(kinds));
+    let has_a_loop = has("for_in_clause");
+    let repeats_a_list = |it: &Node| {
+        it.as_binary()
+            .is_some_and(|it| it.1 == "*" && it.0.as_list().is_some())
+    };
+    let is_blank = |it: &Node| {
+        it.field("body")
+            .is_some_and(|it| it.is("list_comprehension") || it.names().next().is_none())
+    };
+    let makes = has("array_creation_expression array_declarator")
+        || (statement.is_declaration() && statement.has("vector < vector") && has("argument_list"))
+        || own.iter().any(repeats_a_list)
+        || own
+            .iter()
+            .filter(|it| it.is("list_comprehension"))
+            .any(is_blank);
+    let shifts = statement.is_simple() && SHIFTS.iter().any(|it| statement.has(it));
+    let kinds = [
+        (Waste::Prints, statement.is_print()),
+        (Waste::Sort, calls(SORTS)),
+        (Waste::Copy, calls(COPIES)),
+        (Waste::Table, calls(FILLS) || makes),
+        (Waste::Shift, shifts),
+        (
+            Waste::Lookup,
+            !has_a_loop && (calls(LOOKUPS) || own.iter().any(|it| tests_membership(*it))),
+        ),
+    ];
+    match Vec::from_iter(kinds.into_iter().filter(|it| it.1))[..] {
+        [(waste, _)] | [(waste @ Waste::Prints, _), ..] => waste,
+        _ => Waste::Hidden,
+    }
+}
