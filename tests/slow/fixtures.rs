@@ -46,6 +46,15 @@ pub fn tests() -> Vec<Trial> {
         ("java", &["--lang", "ko"]),
         ("cpp", &["--lang", "en"]),
         ("rust", &["--lang", "en"]),
+        ("python", &["--method", "bfs-labels", "--lang", "en"]),
+        ("python", &["--method", "dfs", "--lang", "ko"]),
+        ("python", &["--method", "bfs", "--lang", "en"]),
+        ("java", &["--method", "bfs-labels", "--lang", "en"]),
+        ("java", &["--method", "dfs", "--lang", "ko"]),
+        ("java", &["--method", "bfs", "--lang", "en"]),
+        ("cpp", &["--method", "bfs-labels", "--lang", "en"]),
+        ("cpp", &["--method", "dfs", "--lang", "ko"]),
+        ("cpp", &["--method", "bfs", "--lang", "en"]),
     ];
     let whole = test(
         "fixtures::cover_the_catalogue",
@@ -164,7 +173,7 @@ fn the_fixtures_cover_the_catalogue() {
     assert!(names.iter().filter(|name| name.is_null()).count() >= 15);
 }
 
-/// All but the plain one pass strictly.
+/// All but the plain ones in Python pass strictly.
 fn the_reference_solution_passes(language: &str, arguments: &[&str]) {
     let scratch = tempfile::tempdir().unwrap();
     let file = scratch.path().join("Main.txt");
@@ -175,7 +184,7 @@ fn the_reference_solution_passes(language: &str, arguments: &[&str]) {
     );
     let (code, lines) = judged(
         popmove(&["judge"])
-            .args((arguments != ["--plain"]).then_some("--strict"))
+            .args((language != "python" || arguments[0] == "--lang").then_some("--strict"))
             .arg(file),
     );
     assert_eq!(

@@ -38,7 +38,7 @@ impl Stages<'_, '_> {
         let hot_lines = self.hot_lines(&conclusion, worst_case.as_ref());
         Ok(Report {
             hot_lines,
-            cut: self.exam.clock.cut.clone(),
+            cut: self.exam.clock.stop(),
             samples: Some(Samples { passed, of }),
             cases: self.exam.all(&self.options.cases, Patience::Full)?,
             worst_case,

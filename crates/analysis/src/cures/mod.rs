@@ -24,7 +24,7 @@ const FOR_AN_OPERATOR: u32 = 3;
 const FOR_ANY_OTHER: u32 = 14;
 const FOR_A_LINE: u32 = 2;
 const FOR_MISSING_IT: u32 = 6;
-const FOR_A_FAULT: u32 = 4;
+pub const FOR_A_FAULT: u32 = 4;
 /// How far from a fault a statement may be added.
 const FARTHEST: usize = 8;
 /// Operators whose changes lie wherever a limit or a table of steps is set.

@@ -40,17 +40,20 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         WrongLimit | Mirrored | StartsElsewhere | WrongArgument | WrongDividend => {
             "swap other_country other_name"
         }
-        MarksKept | MarksErased | FlagOverwritten => "to_dawn delete",
+        MarksKept | MarksErased => "to_dawn delete",
+        FlagOverwritten => "other_operator to_dawn delete",
+        MarksPartlyCleared => "enlarge other_operator other_constant drop_operand reset",
         SharedRows | ShallowCopy => "own_rows",
         LosesItsPlace => "rename rescope",
-        NeverLooked | NotANeighbour => "directions other_name other_operator other_constant drop_operand",
+        NeverLooked => "directions other_constant other_operator other_keyword drop_operand",
+        NotANeighbour => "directions other_name other_operator other_constant drop_operand",
         LeavesEarly => "other_keyword delete",
         WrongPair | MarksOther | TestsOtherMark | AddsOther | GoesOnElsewhere | NotListed
         | ReadsIntoOnePlace | WrongDifference => "other_country other_name swap",
         NegativeDifference => "absolute",
-        KeptOut | LetIn | LeavesGrid | NeverStarted | MarksPartlyCleared | SkipsMember
-        | WrongRows | OutsideArray | NotSearchedFrom => {
-            "other_operator other_constant drop_operand split_chain swap negate drop_clause add_clause"
+        KeptOut | LetIn | LeavesGrid | NeverStarted | SkipsMember | WrongRows | OutsideArray
+        | NotSearchedFrom => {
+            "split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause"
         }
         JoinsAgain => "other_name negate other_operator other_country",
         EmptyIf | AddedTwice => "delete",
@@ -65,7 +68,7 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         }
         Overflows | ListIsCopied | LocalFlag => "retype rescope",
         WrongDivisor => "other_name drop_operand other_value",
-        WrongAverage => "round_down other_name drop_operand",
+        WrongAverage => "round_down other_operator drop_operand other_name",
         NotWritten => "negate sentinel other_operator other_country drop_clause",
         WritesOutsider => "other_country swap other_name other_operator",
         DayLimit => "other_constant drop_clause enclose other_operator",
@@ -83,7 +86,9 @@ fn for_waste(waste: Waste) -> &'static str {
     match waste {
         Waste::NeedlessDays => "stop_when_quiet",
         Waste::Revisits => "mark",
-        Waste::Prints | Waste::Sort => "take_out",
+        Waste::ByValue => "retype",
+        Waste::Prints | Waste::Backtracks => "take_out",
+        Waste::Sort => "take_out move_statement",
         Waste::Lookup => "make_a_set take_out",
         _ => "take_out to_dawn to_dusk for_unions_only",
     }

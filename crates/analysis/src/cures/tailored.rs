@@ -318,12 +318,21 @@ fn uncall<'a>(_: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
 /// One more place, for a count that starts from 1, or N places for a fixed few.
 fn one_more<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
     let is_a_size = |it: &Node| {
-        let call = it.ancestors().nth(1).filter(|it| it.calls("range") || it.calls("Array"));
-        it.role() == "size" || it.is_in("dimensions_expr") || call.is_some_and(|call| call.arguments().last() == Some(it))
+        let call = it
+            .ancestors()
+            .nth(1)
+            .filter(|it| it.calls("range") || it.calls("Array"));
+        it.role() == "size"
+            || it.is_in("dimensions_expr")
+            || call.is_some_and(|call| call.arguments().last() == Some(it))
     };
     for size in site.statement.descendants().filter(is_a_size) {
         match (size.as_integer(), survey.roles.side) {
-            (None, _) => drop(out.replace(u32::from(size.is("identifier")), size, format!("{} + 1", size.text()))),
+            (None, _) => drop(out.replace(
+                u32::from(size.is("identifier")),
+                size,
+                format!("{} + 1", size.text()),
+            )),
             (Some(_), Some(side)) if size.role() != "size" => drop(out.put(0, size, side.text())),
             _ => {}
         }

@@ -1,13 +1,18 @@
-//! Larger sizes for one array or for all tables, or a larger constant for them to be made of.
+//! Larger sizes for one array or for all tables, a larger constant for them to be made of, or all of one to be cleared.
 
 use popmove_syntax::{Edits, Node};
 
-use super::{Changes, Survey};
+use super::{Changes, Kind, Survey};
 
 /// Room for every country with a wall round it, for a list of all countries, and for much more.
 const ROOM: [i64; 3] = [52, 2_600, 100_000];
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
+    for call in survey.nodes.iter().filter(|it| it.calls("memset")) {
+        if let [table, _, bytes] = call.arguments()[..] {
+            out.put(0, bytes, format!("sizeof({})", table.text())).kind = Kind::Operand;
+        }
+    }
     let is_a_size = |it: &Node| it.role() == "size" || it.is_in("dimensions_expr");
     let sizes: Vec<Node> = survey.nodes.iter().copied().filter(is_a_size).collect();
     let literals: Vec<Node> = sizes
@@ -50,6 +55,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &C,
+        "void main() { memset(v, 0, 81); }",
+        "0, sizeof(v))",
+    );
     super::assert_proposes(propose, &CPP, "int v[9][9];", "v[52][52]");
     super::assert_proposes(
         propose,

@@ -41,6 +41,7 @@ mod sentinel;
 mod split_chain;
 mod swap;
 mod tally;
+mod union_find;
 
 use std::collections::HashSet;
 
@@ -71,6 +72,7 @@ operators! {
     absolute Absolute 8,
     rescope Declare 8,
     retype Declare 8,
+    union_find Operand 9,
     other_operator Operator 10,
     negate Operator 10,
     other_constant Constant 10,
@@ -120,16 +122,28 @@ pub(crate) fn extra_cost(change: &Change) -> u32 {
 /// The change that takes out the clause in which `span` begins, or else its statement if that is a simple one.
 pub fn deletion(source: &Source, span: &Span) -> Option<Change> {
     let first = source.covering(&source.tokens_in(span).next()?.span())?;
-    let (survey, statement) = (Survey::of(source, &Roles::default()), first.outward().find(|it| it.is_statement())?);
+    let (survey, statement) = (
+        Survey::of(source, &Roles::default()),
+        first.outward().find(|it| it.is_statement())?,
+    );
     if statement.is_simple() && !statement.is_declaration() {
         let mut changes = Changes::new("delete", Kind::Delete, 0);
-        changes.add(0, survey.excision(statement)?).tell(statement.text(), "");
+        changes
+            .add(0, survey.excision(statement)?)
+            .tell(statement.text(), "");
         return changes.all.pop();
     }
-    let clause = statement.field("condition")?.bare().clauses().into_iter().find(|it| it.contains(first))?;
+    let clause = statement
+        .field("condition")?
+        .bare()
+        .clauses()
+        .into_iter()
+        .find(|it| it.contains(first))?;
     let mut changes = Changes::new("drop_clause", Kind::DropClause, 0);
     drop_clause::propose(&survey, &mut changes);
-    let is_it = |it: &Change| it.old == clause.text() && it.edits.splices()[0].0.contains(&clause.span().start);
+    let is_it = |it: &Change| {
+        it.old == clause.text() && it.edits.splices()[0].0.contains(&clause.span().start)
+    };
     changes.all.into_iter().find(is_it)
 }
 

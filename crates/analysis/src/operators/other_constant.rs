@@ -35,6 +35,8 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         if value >= 2 {
             numbers.extend([(days + 1, 3), (days, 6), (4, 4)]);
         }
+        // A wall round the grid must differ from every population by more than any R.
+        numbers.extend((value < 0).then_some((-1_000, 5)));
         if value >= 5 {
             numbers.extend([(value * 10, 8), (value * 1_000, 12)]);
         }

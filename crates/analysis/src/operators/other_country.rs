@@ -21,7 +21,8 @@ pub fn propose<'a>(survey: &Survey<'a>, out: &mut Changes) {
         };
         let alike = Vec::from_iter(survey.pair_sites.iter().filter(is_alike));
         // The country in hand and its neighbour are the last to have been given a value.
-        let mut others = Vec::from_iter(survey.pairs.iter().filter(fits).filter(|it| **it != texts));
+        let mut others =
+            Vec::from_iter(survey.pairs.iter().filter(fits).filter(|it| **it != texts));
         others.sort_by_cached_key(|it| (survey.cost_of(it), Reverse(survey.last_set(it[0], row))));
         for (turn, &other) in (0..).zip(others) {
             let edits = |site: &[Node<'a>; 2]| Vec::from_iter(site.iter().copied().zip(other));
@@ -32,7 +33,8 @@ pub fn propose<'a>(survey: &Survey<'a>, out: &mut Changes) {
             let extra = survey.cost_of(&other) + turn.min(3) + 2 * u32::from(is_twice);
             if let Some(&whole) = whole.filter(|_| alike.len() > 1) {
                 let both = Edits::from_iter(alike.iter().copied().flat_map(edits));
-                out.within(extra, whole, both).tell(round_pair(site).text(), told);
+                out.within(extra, whole, both)
+                    .tell(round_pair(site).text(), told);
             }
             out.within(extra + u32::from(alike.len() > 1), round_pair(site), own);
         }

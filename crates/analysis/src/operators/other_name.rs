@@ -27,7 +27,15 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 // A variable that is made and never used was most likely meant here.
                 let is_spare = survey.source.count(other) == 1;
                 let extra = if is_kin { 2 } else { 5 + place.min(12) / 3 };
-                out.put(if is_spare && survey.source.count(name) > 2 { 0 } else { extra } + 3 * u32::from(is_written), node, other);
+                out.put(
+                    if is_spare && survey.source.count(name) > 2 {
+                        0
+                    } else {
+                        extra
+                    } + 3 * u32::from(is_written),
+                    node,
+                    other,
+                );
             }
         }
         if sort == Sort::Number && !is_written && parent.bound_names().is_empty() {

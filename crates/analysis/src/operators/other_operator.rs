@@ -25,7 +25,7 @@ const OTHERS: &[[&str; 3]] = &[
     ["+", "-", "*"],
     ["-", "+", ""],
     ["*", "", "+"],
-    ["%", "/,//", ""],
+    ["%", "//,/", ""],
     ["/", "", "%"],
     ["//", "", "%"],
     ["=", "+=,|=", "/="],
@@ -57,7 +57,17 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                     !it.is_empty() && (*it != "//" || survey.dialect.quotient.contains("//"))
                 };
                 for text in texts.split(',').filter(is_spelt_so) {
-                    out.within(extra, node, Edits::splice(span.clone(), text));
+                    let is_a_flag = node
+                        .as_assignment()
+                        .is_some_and(|it| survey.sort(it.target.text()) == Some(Sort::Flag));
+                    let is_odd = (text == "+=" && is_a_flag)
+                        || (text == "|=" && !is_a_flag)
+                        || (text == "==" && node.text().contains("==="));
+                    out.within(
+                        extra + 6 * u32::from(is_odd),
+                        node,
+                        Edits::splice(span.clone(), text),
+                    );
                 }
             }
         }

@@ -5,6 +5,15 @@ use popmove_syntax::layout::Gap;
 use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
+    if let Some(limit) = survey
+        .nodes
+        .iter()
+        .find(|it| it.calls("setrecursionlimit"))
+        .and_then(|it| it.arguments().pop())
+    {
+        out.put(0, limit, "10 ** 5");
+        return;
+    }
     let is_first = |gap: &&Gap| !gap.anchor.kind().contains("import");
     if let Some((code, gap)) = survey
         .dialect
@@ -22,6 +31,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &PYTHON,
+        "sys.setrecursionlimit(10 * 5)",
+        "limit(10 ** 5)",
+    );
     super::assert_proposes(
         propose,
         &PYTHON,

@@ -1,5 +1,6 @@
 //! A count, a flag, a list or the marks begin afresh.
 
+use popmove_syntax::Node;
 use popmove_syntax::dialect::{Wipe, fill};
 
 use super::{Changes, Kind, Sort, Survey, distinct};
@@ -23,8 +24,20 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             (1, true) | (3, _)
         )
     });
-    for element in distinct(elements.map(|write| write.target.text())) {
-        insert(4, format!("{element} = 0"), Kind::Reset);
+    for (element, is_a_flag) in distinct(elements.map(|it| {
+        (
+            it.target.text(),
+            it.value.and_then(Node::as_truth).is_some(),
+        )
+    })) {
+        insert(
+            4,
+            format!(
+                "{element} = {}",
+                if is_a_flag { style.truth(false) } else { "0" }
+            ),
+            Kind::Reset,
+        );
     }
     for flag in survey.variables(Sort::Flag) {
         insert(3, format!("{flag} = {}", style.truth(false)), Kind::Reset);

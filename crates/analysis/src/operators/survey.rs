@@ -102,10 +102,13 @@ impl<'a> Survey<'a> {
                     .chain(bases(&nodes))
                     .map(|pair| pair.map(Node::text)),
             ),
-            cells: (pair_sites.iter().copied().filter(|it| round_pair(*it).as_subscript().is_some()))
-                .chain(bases(&nodes))
-                .map(|pair| pair.map(Node::text))
-                .collect(),
+            cells: (pair_sites
+                .iter()
+                .copied()
+                .filter(|it| round_pair(*it).as_subscript().is_some()))
+            .chain(bases(&nodes))
+            .map(|pair| pair.map(Node::text))
+            .collect(),
             visible: RefCell::default(),
             nodes,
             pair_sites,
@@ -170,14 +173,24 @@ impl<'a> Survey<'a> {
 
     /// How unlikely a pair is to name a country.
     pub fn cost_of(&self, pair: &[&str; 2]) -> u32 {
-        if self.cells.iter().any(|it| it == pair) { 0 } else { 5 }
+        if self.cells.iter().any(|it| it == pair) {
+            0
+        } else {
+            5
+        }
     }
 
     /// Where the first variable of `code` was last given a value before `node`, as far as the text tells.
     pub fn last_set(&self, code: &str, node: Node) -> usize {
         let name = self.variables_in(code).first().copied().unwrap_or(code);
-        let is_set = |span: &Span| self.source.covering(span).is_some_and(|it| !it.is_use() || it.role() == "left" || it.is_in("pattern_list"));
-        let earlier = self.source.find_in(name, node.owner().span().start..node.span().start);
+        let is_set = |span: &Span| {
+            self.source
+                .covering(span)
+                .is_some_and(|it| !it.is_use() || it.role() == "left" || it.is_in("pattern_list"))
+        };
+        let earlier = self
+            .source
+            .find_in(name, node.owner().span().start..node.span().start);
         earlier.filter(is_set).last().map_or(0, |it| it.start)
     }
 

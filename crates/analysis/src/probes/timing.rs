@@ -7,7 +7,7 @@ use super::writer::around;
 /// As many as the probes have room for.
 pub const MOST_TIMED: usize = 4_096;
 
-/// The statements, and the edits that put an `at` before each.
+/// The statements, with the bodies of functions that are one expression, and the edits that put an `at` before each.
 ///
 /// A statement also goes on after a call of the learner's own function, and a loop's condition after
 /// its body. If `resumes`, a `back` says so wherever a library may still have work to do there.
@@ -18,6 +18,9 @@ pub fn timing<'a>(source: &'a Source, prefix: &str, resumes: bool) -> (Vec<Node<
         let at = format!("{prefix}at({site})");
         match condition.filter(|_| node.is("elif_clause")) {
             Some(condition) => edits.wrap(condition.span(), format!("{at} or ("), ")"),
+            None if !node.is_statement() => {
+                edits.wrap(node.span(), format!("{at} {} (", dialect.or), ")")
+            }
             None => {
                 // A label must stay on its loop.
                 let label = node.as_loop().and(node.parent());
@@ -45,15 +48,19 @@ pub fn timing<'a>(source: &'a Source, prefix: &str, resumes: bool) -> (Vec<Node<
 }
 
 fn is_timed(node: Node) -> bool {
+    let function = node.parent().and_then(Node::as_function);
+    let is_a_short_body =
+        function.is_some_and(|it| it.body == node && it.name.is_some() && !node.is_block());
     node.is("elif_clause")
+        || (is_a_short_body && node.source().dialect().is_script)
         || (node.is_statement() && !node.is("labeled_statement") && !node.is_definition())
 }
 
 /// The code of a statement, without the statements inside it.
 pub fn own_parts(statement: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let mut inner_until = 0;
-    statement.descendants().skip(1).filter(move |&node| {
-        if node.is_block() || is_timed(node) {
+    statement.descendants().filter(move |&node| {
+        if node != statement && (node.is_block() || is_timed(node)) {
             inner_until = node.span().end.max(inner_until);
         }
         node.span().start >= inner_until

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::measured::{Measured, NARROW, SIDE, Site};
+use crate::probes::own_parts;
 
 /// No statement of a plain solution runs this often for one country on one day.
 const MOST_FOR_A_COUNTRY: u64 = 24;
@@ -12,33 +13,57 @@ const MOST_CALLS: usize = 4;
 
 /// A statement with all the time that it causes.
 pub struct Culprit {
-    /// A loop that goes round too often, or else one statement.
     pub site: Site,
-    pub is_a_loop: bool,
+    pub way: Way,
+    pub time: Duration,
     pub share: f64,
+}
+
+/// How a statement causes time.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Way {
+    /// By itself, or through a function that it hands to a library.
+    Alone,
+    /// As a loop that goes round too often.
+    Loop,
+    /// As the call by which a function calls itself too often.
+    Recursion,
 }
 
 /// The worst first. If the run was too short to time, the most often run.
 pub fn culprits(measured: &Measured) -> Vec<Culprit> {
-    let (slow, mut sums) = (measured.slow, BTreeMap::<_, Duration>::new());
-    for site in (0..measured.sites.len()).filter(|&it| slow.counts[it] > 0) {
-        let culprit = busy_loop(measured, site).map_or((site, false), |it| (it, true));
-        *sums.entry(culprit).or_default() += slow.times[site];
+    let (slow, mut sums) = (measured.slow, BTreeMap::<Site, (Way, Duration)>::new());
+    for site in (0..measured.sites.len()).filter(|&it| slow.counts[it] > 1) {
+        let (culprit, way) = origin(measured, site).unwrap_or((maker(measured, site), Way::Alone));
+        let sum = sums.entry(culprit).or_insert((way, Duration::ZERO));
+        *sum = (sum.0.max(way), sum.1 + slow.times[site]);
     }
-    // Its head takes time too.
-    for (site, _) in Vec::from_iter(sums.keys().copied().filter(|it| it.1)) {
-        let own = sums.remove(&(site, false)).unwrap_or_default();
-        sums.entry((site, true)).and_modify(|it| *it += own);
-    }
-    let mut sums = Vec::from_iter(sums);
-    sums.sort_by_key(|&((site, _), time)| Reverse((time, slow.counts[site])));
     let whole = slow.time().max(Duration::from_micros(1));
-    let culprit = |((site, is_a_loop), time): (_, Duration)| Culprit {
+    let culprit = |(site, (way, time)): (_, (_, Duration))| Culprit {
         site,
-        is_a_loop,
+        way,
+        time,
         share: time.div_duration_f64(whole),
     };
-    sums.into_iter().map(culprit).collect()
+    let mut all = Vec::from_iter(sums.into_iter().map(culprit));
+    all.sort_by_key(|it| Reverse((it.time, slow.counts[it.site])));
+    all
+}
+
+/// The last statement of a function is also charged with freeing all that the function has made. If
+/// that takes long, it is the doing of the statement that took long to make it.
+fn maker(measured: &Measured, site: Site) -> Site {
+    let (node, slow) = (measured.sites[site], measured.slow);
+    let is_own = |it: &Site| measured.function(*it) == measured.function(site) && *it != site;
+    let mut own = (0..measured.sites.len()).filter(is_own);
+    let is_last = node.is_jump() || own.clone().next_back() < Some(site);
+    let frees = is_last
+        && !node.source().dialect().is_script
+        && own_parts(node).all(|it| it.as_call().is_none());
+    own.find(|&it| {
+        frees && 3 * slow.times[it] > slow.times[site] && 10 * slow.times[it] > slow.time()
+    })
+    .unwrap_or(site)
 }
 
 /// Whether it runs far more often than there are countries and days, on some input.
@@ -57,16 +82,24 @@ fn is_excess(measured: &Measured, site: Site) -> bool {
     })
 }
 
-/// The loop that makes it run too often, if it does.
-fn busy_loop(measured: &Measured, mut site: Site) -> Option<Site> {
+/// What makes it run too often, if it does.
+fn origin(measured: &Measured, mut site: Site) -> Option<(Site, Way)> {
     for _ in 0..MOST_CALLS {
         let outermost = measured
             .outward(site)
             .filter(|&it| is_excess(measured, it))
             .last()?;
-        match measured.parents[outermost] {
-            Some(parent) => return Some(whole_nest(measured, parent)),
-            None => site = measured.caller(site)?,
+        if let Some(parent) = measured.parents[outermost] {
+            return Some((whole_nest(measured, parent), Way::Loop));
+        }
+        let mut users = measured.users(site);
+        users.retain(|it| measured.function(it.0) != measured.function(site));
+        match users.iter().find(|it| is_excess(measured, it.0)) {
+            Some(&(caller, _)) => site = caller,
+            None => {
+                let handed = users.iter().find(|it| !it.1).map(|it| (it.0, Way::Alone));
+                return handed.or(measured.recursion(site).map(|it| (it, Way::Recursion)));
+            }
         }
     }
     None
@@ -102,5 +135,8 @@ pub fn to_change(measured: &Measured, site: Site) -> Site {
     let calls_another = |it: &popmove_syntax::Node| it.with_callees().len() > 1;
     let is_all = measured.parents[site].is_none() && others.clone().count() <= 4;
     let is_all = is_all && !others.any(|it| it.as_loop().is_some() || calls_another(it));
-    measured.caller(site).filter(|_| is_all).unwrap_or(site)
+    let caller = measured.users(site).first().map(|it| it.0);
+    caller
+        .filter(|_| is_all && measured.recursion(site).is_none())
+        .unwrap_or(site)
 }

@@ -32,10 +32,14 @@ pub enum Waste {
     NeedlessDays,
     /// A search takes the same country again and again.
     Revisits,
+    /// A recursive search takes its marks away again, and so walks every path.
+    Backtracks,
     Prints,
     /// It makes, fills or clears a table.
     Table,
     Copy,
+    /// A parameter makes each call copy a container.
+    ByValue,
     GridScan,
     UnionScan,
     /// Any other loop that goes round far more often than the grid calls for.

@@ -62,8 +62,10 @@ impl Profile {
         })
     }
 
+    /// Without that of starting and ending, which goes to statements that run once.
     pub fn time(&self) -> Duration {
-        self.times.iter().sum()
+        let repeated = self.times.iter().zip(&self.counts).filter(|it| *it.1 > 1);
+        repeated.map(|it| it.0).sum()
     }
 
     pub(super) fn is_one_union(&self) -> bool {
@@ -168,15 +170,26 @@ impl<'a> Measured<'a> {
             .find(|it| name_of(*it).is_some())
     }
 
-    /// The statement outside that function which calls it most often.
-    pub fn caller(&self, site: Site) -> Option<Site> {
-        let function = self.function(site)?;
-        let name = name_of(function)?;
-        let calls_it = |&it: &Site| {
-            !function.contains(self.sites[it]) && own_parts(self.sites[it]).any(|it| it.calls(name))
+    /// The statements that name that function, the most often run first, each with whether it calls it itself.
+    pub fn users(&self, site: Site) -> Vec<(Site, bool)> {
+        let Some(name) = self.function(site).and_then(name_of) else {
+            return Vec::new();
         };
-        let callers = (0..self.sites.len()).filter(calls_it);
-        callers.max_by_key(|&it| self.slow.counts[it])
+        let uses = |(user, &node): (Site, &Node)| {
+            let is_own = |it: &Node| it.as_function().is_some_and(|it| it.is_called(name));
+            let mut parts = own_parts(node);
+            (parts.any(|it| it.text() == name) && !own_parts(node).any(|it| is_own(&it)))
+                .then(|| (user, own_parts(node).any(|it| it.calls(name))))
+        };
+        let mut users = Vec::from_iter(self.sites.iter().enumerate().filter_map(uses));
+        users.sort_by_key(|it| std::cmp::Reverse(self.slow.counts[it.0]));
+        users
+    }
+
+    /// One of those that lies in that function itself.
+    pub fn recursion(&self, site: Site) -> Option<Site> {
+        let mut users = self.users(site).into_iter().map(|it| it.0);
+        users.find(|&it| self.function(it) == self.function(site))
     }
 }
 

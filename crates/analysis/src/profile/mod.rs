@@ -45,6 +45,15 @@ pub fn hot_lines(sites: &[Node], slow: &Profile, small: &[Profile]) -> Vec<HotLi
     let (is_timed, wasters) = (slow.time() >= LEAST_TIME, culprits.iter());
     let wasters = wasters.filter(|it| is_timed && it.share >= LEAST_SHARE);
     lines.extend(wasters.filter_map(|it| waste::of(measured, it)));
+    // One line can be reached in two ways.
+    lines.dedup_by(|next, kept| {
+        let is_the_same = (next.line, next.waste) == (kept.line, kept.waste);
+        kept.share = kept
+            .share
+            .zip(next.share)
+            .map(|(kept, next)| if is_the_same { kept + next } else { kept });
+        is_the_same
+    });
     // A little waste beside much honest work is not why a program is slow.
     if lines.iter().filter_map(|it| it.share).sum::<f64>() < 3.0 * LEAST_SHARE {
         lines = Vec::from_iter(culprits.iter().map(|it| waste::none(measured, it)));

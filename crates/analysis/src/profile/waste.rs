@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use popmove_syntax::{Node, Words};
 
-use super::blame::{self, Culprit};
+use super::blame::{self, Culprit, Way};
 use super::hot_line::{HotLine, Waste};
 use super::measured::{Measured, NARROW, Profile, SIDE, Site};
 use super::pace;
@@ -72,27 +72,81 @@ pub fn needless_days(measured: &Measured) -> Option<HotLine> {
 /// `None` if it wastes nothing.
 pub fn of(measured: &Measured, culprit: &Culprit) -> Option<HotLine> {
     let (site, share) = (culprit.site, Some(culprit.share));
-    if let Some(line) = revisits(measured, site).filter(|_| culprit.is_a_loop) {
+    let special = match culprit.way {
+        Way::Loop => revisits(measured, site),
+        Way::Recursion => Some(backtracks(measured, site)?),
+        Way::Alone => None,
+    };
+    if let Some(line) = special {
         return Some(HotLine { share, ..line });
     }
-    let waste = match culprit.is_a_loop {
-        true => of_loop(measured, site),
-        false => of_statement(measured, site)?,
+    let waste = match culprit.way {
+        Way::Loop => of_loop(measured, site),
+        _ => of_statement(measured, culprit)?,
     };
     let larger = measured.finished().filter(|it| it.counts[site] > 0);
     let profile = larger.max_by_key(|it| (it.case.size(), measured.inmost_rounds(site, it)));
-    let (profile, shown) = (
-        profile.unwrap_or(measured.slow),
-        blame::to_change(measured, site),
-    );
+    let (profile, node) = (profile.unwrap_or(measured.slow), measured.sites[site]);
+    if let Some(parameter) = copied_parameter(node).filter(|_| waste == Waste::Hidden) {
+        return Some(HotLine {
+            waste: Some(Waste::ByValue),
+            line: parameter.line(),
+            span: parameter.span(),
+            share,
+            ..counted(measured, site, profile)
+        });
+    }
+    // Such work is wanted, but less often. So it is the call that is out of place.
+    let is_misplaced =
+        culprit.way == Way::Loop || matches!(waste, Waste::Table | Waste::Copy | Waste::Prints);
+    let shown = if is_misplaced {
+        blame::to_change(measured, site)
+    } else {
+        site
+    };
     Some(HotLine {
         waste: Some(waste),
-        other_line: (shown != site).then(|| measured.sites[site].line()),
-        rounds: culprit
-            .is_a_loop
-            .then(|| measured.inmost_rounds(site, profile)),
+        other_line: (shown != site).then(|| node.line()),
+        rounds: (culprit.way == Way::Loop).then(|| measured.inmost_rounds(site, profile)),
         share,
         ..counted(measured, shown, profile)
+    })
+}
+
+/// A container that a function called here, or the one that returns here, takes by value.
+fn copied_parameter(statement: Node<'_>) -> Option<Node<'_>> {
+    let calls = own_parts(statement).filter_map(Node::as_call);
+    let called = calls.flat_map(|it| statement.source().functions_named(it.name));
+    let functions = called.chain(statement.function().filter(|_| statement.is_jump()));
+    let mut parameters = functions
+        .flat_map(|it| it.node.descendants())
+        .filter(|it| it.is("parameter_declaration"));
+    parameters.find(|it| {
+        it.mentions("<") && !it.mentions("pair") && !it.mentions("&") && !it.mentions("*")
+    })
+}
+
+/// A recursion whose marks are cleared as it returns. The line is the one that clears them.
+fn backtracks(measured: &Measured, call: Site) -> Option<HotLine> {
+    let whole = measured
+        .small
+        .iter()
+        .find(|it| it.is_one_union() && it.case.size() == NARROW)?;
+    let clears = |&site: &Site| {
+        let write = measured.sites[site]
+            .expression()
+            .and_then(Node::as_assignment);
+        let value = write
+            .filter(|it| it.target.as_subscript().is_some())
+            .and_then(|it| it.value);
+        measured.function(site) == measured.function(call)
+            && value.is_some_and(|it| it.as_truth() == Some(false) || it.as_integer() == Some(0))
+            && whole.counts[site] > 10 * whole.case.cost()
+    };
+    Some(HotLine {
+        waste: Some(Waste::Backtracks),
+        each: None,
+        ..counted(measured, (call..measured.sites.len()).find(clears)?, whole)
     })
 }
 
@@ -196,15 +250,15 @@ fn of_loop(measured: &Measured, site: Site) -> Waste {
 }
 
 /// `None` unless it takes far longer than it looks.
-fn of_statement(measured: &Measured, site: Site) -> Option<Waste> {
+fn of_statement(measured: &Measured, &Culprit { site, time, .. }: &Culprit) -> Option<Waste> {
     let (slow, node) = (measured.slow, measured.sites[site]);
-    let (time, count) = (slow.times[site], slow.counts[site]);
+    let count = slow.counts[site];
     let mut each: Vec<(f64, u64)> = (slow.times.iter().zip(&slow.counts))
         .map(|(time, &count)| (time.as_secs_f64() / count.max(1) as f64, count))
         .collect();
-    // The usual statement is taken from the quicker three quarters of all that ran, since several may hide work.
+    // The usual statement is taken from the quicker half of all that ran, since several may hide work.
     each.sort_by(|one, other| one.0.total_cmp(&other.0));
-    let (most, mut sums) = (slow.counts.iter().sum::<u64>() * 3 / 4, (0.0, 0));
+    let (most, mut sums) = (slow.counts.iter().sum::<u64>() / 2, (0.0, 0));
     for (time, count) in each {
         let taken = count.min(most - sums.1);
         sums = (sums.0 + time * taken as f64, sums.1 + taken);
@@ -214,7 +268,7 @@ fn of_statement(measured: &Measured, site: Site) -> Option<Waste> {
     let reads = own.iter().any(|it| it.as_call().is_some() && it.scans());
     let enough = SLOW_STATEMENT.clamp(LEAST_FACTOR * usual, HIDDEN_FACTOR * usual);
     let hides = time >= LEAST_HIDDEN && time.as_secs_f64() / count as f64 > enough;
-    (hides && count > 1 && !reads).then(|| by_its_words(node, &own))
+    (hides && !reads).then(|| by_its_words(node, &own))
 }
 
 /// `Hidden`, unless just one kind of work is spelt out in it.

@@ -1,6 +1,7 @@
 //! The reference solutions. Their comments stand in both languages, tagged `en:` and `ko:`.
 
 use crate::text::Lang;
+use popmove_core::Method;
 
 #[derive(Clone, Copy)]
 pub struct Solution {
@@ -10,12 +11,22 @@ pub struct Solution {
 }
 
 macro_rules! solution {
-    ($id:literal, $file:literal) => {
+    ($id:literal, $file:expr) => {
         Solution {
             id: $id,
             file_name: $file,
             source: include_str!(concat!("../../assets/solutions/", $file)),
         }
+    };
+}
+
+macro_rules! methods {
+    ($stem:literal, $class:literal) => {
+        [
+            solution!("python", concat!("methods/", $stem, ".py")),
+            solution!("java", concat!("methods/", $class, ".java")),
+            solution!("cpp", concat!("methods/", $stem, ".cpp")),
+        ]
     };
 }
 
@@ -29,6 +40,19 @@ impl Solution {
         Self::CPP,
         solution!("rust", "solution.rs"),
     ];
+
+    /// The tutorial's searches, each in three languages.
+    const OF_METHODS: [(Method, [Self; 3]); 3] = [
+        (Method::BfsLabels, methods!("bfs_labels", "BfsLabels")),
+        (Method::Dfs, methods!("dfs", "Dfs")),
+        (Method::Bfs, methods!("bfs", "Bfs")),
+    ];
+
+    /// The one in the same language that searches by `method`, if there is one.
+    pub fn by_method(self, method: Method) -> Option<Self> {
+        let (_, all) = Self::OF_METHODS.into_iter().find(|it| it.0 == method)?;
+        all.into_iter().find(|it| it.id == self.id)
+    }
 
     /// With the comments of one language.
     pub fn source(self, lang: Lang) -> String {

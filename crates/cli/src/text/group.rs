@@ -21,6 +21,21 @@ phrases! {
         en: "This repository is ordered by week or by problem, so the names come from the paths, and a member without a file is not listed.",
         ko: "주차별 또는 문제별로 정리된 저장소라서 경로에서 이름을 읽었습니다. 파일이 없는 멤버는 표에 나오지 않습니다.",
     }
+    unsure_of_members() {
+        en: "The paths do not show for sure who the members are, so they are not counted.",
+        ko: "경로만으로는 멤버가 누구인지 확실하지 않아서 인원은 세지 않았습니다.",
+    }
+    name_the_members() { en: "Correct these names, and run it again:", ko: "아래 이름을 바로잡아서 다시 실행하세요:" }
+    some_names() { en: "NAME,NAME", ko: "이름,이름" }
+    no_members() { en: "--members needs names, such as --members kim,lee", ko: "--members에는 이름을 적어 주세요. 예: --members 김민수,이서준" }
+    heaviest_do_not_decide() {
+        en: "The heaviest inputs do not decide the verdict: even a plain right solution in CPython is too slow for them. With --strict they do.",
+        ko: "가장 오래 걸리는 입력은 판정에 넣지 않습니다. CPython에서는 평범한 정답 풀이도 이 입력에서 시간이 모자랍니다. --strict를 붙이면 판정에 넣습니다.",
+    }
+    shared_causes(causes: &str) {
+        en: "Shared by several, and so a topic for the next meeting: {causes}.",
+        ko: "여럿이 함께 겪은 원인입니다. 다음 모임에서 다뤄 보세요: {causes}",
+    }
     other_problems() {
         en: "Most of these files seem to be for other problems. --by-member picks this problem's files, and --match TEXT those whose path holds TEXT.",
         ko: "대부분 다른 문제의 풀이로 보입니다. --by-member를 붙이면 이 문제의 파일만, --match TEXT를 붙이면 경로에 TEXT가 든 파일만 채점합니다.",

@@ -57,6 +57,14 @@ phrases! {
         en: "For Python: the plain search, to learn from. The default is faster, and passes --strict",
         ko: "파이썬: 배우기 좋은 평범한 풀이를 출력합니다. 기본 풀이는 더 빨라서 --strict도 통과합니다",
     }
+    help_solution_method() {
+        en: "One of the tutorial's searches, in python, java or cpp: bfs-labels, dfs or bfs",
+        ko: "튜토리얼의 탐색 방법대로 쓴 풀이(python, java, cpp): bfs-labels, dfs, bfs",
+    }
+    no_such_solution() {
+        en: "there is no such solution. There are: python, java, cpp and rust alone; python --plain; and python, java or cpp with --method bfs-labels, dfs or bfs",
+        ko: "그런 풀이는 없습니다. python, java, cpp, rust만 쓰거나, python에 --plain을 붙이거나, python, java, cpp에 --method bfs-labels, dfs, bfs 중 하나를 붙이세요",
+    }
     help_language() { en: "python, java, cpp or rust", ko: "python, java, cpp, rust 중 하나" }
 
     about_generate() { en: "Make an input, or list the families of inputs", ko: "입력을 만들거나, 만들 수 있는 입력의 종류를 보여 줍니다" }
@@ -117,8 +125,9 @@ phrases! {
     help_only_cases() { en: "Run only the --case inputs, and show all that the program prints", ko: "--case로 준 입력만 실행하고, 프로그램이 출력한 내용을 모두 보여 줍니다" }
     help_save_case() { en: "Save the counterexample, for use with --case", ko: "반례를 --case로 쓸 수 있게 파일로 저장합니다" }
     help_watch() { en: "Judge again on every save, until Ctrl-C", ko: "파일을 저장할 때마다 다시 채점합니다 (Ctrl-C로 종료)" }
-    help_compare() { en: "Time our own solution beside an accepted one", ko: "맞은 풀이의 실행 시간을 모범 답안과 비교합니다" }
+    help_compare() { en: "Show where the time goes, and time our own solution beside an accepted one", ko: "시간이 드는 줄을 보여 주고, 맞은 풀이의 실행 시간을 모범 답안과 비교합니다" }
     help_by_member() { en: "Pick this problem's files in a group's repository, and give each member a row", ko: "스터디 저장소에서 이 문제의 파일만 골라 멤버별 표로 보여 줍니다" }
+    help_members() { en: "Name the members; this implies --by-member", ko: "멤버 이름을 직접 알려 줍니다. --by-member가 함께 켜집니다" }
     help_match() { en: "In a folder, pick only the files whose path holds this text", ko: "폴더에서 경로에 이 글자가 든 파일만 고릅니다" }
     help_markdown() { en: "Also write the results as Markdown, for a pull request", ko: "결과를 PR에 붙일 수 있는 마크다운으로도 저장합니다" }
     help_fix() { en: "Search for the smallest change that mends a rejected solution", ko: "틀린 풀이를 고치는 가장 작은 수정을 찾습니다" }

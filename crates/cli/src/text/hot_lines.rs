@@ -16,7 +16,7 @@ impl Lang {
     /// A line that wastes nothing has no title and no cure.
     pub fn hot_line(self, hot: &HotLine) -> Told {
         let (line, [title, deed, cure]) = (hot.line, self.waste(hot));
-        let (side, days, times) = (hot.side, Count::days(hot.days), Grouped(hot.times));
+        let (side, days, times) = (hot.side, Count::days(hot.days), Count::times(hot.times));
         let (other_line, rounds) = (
             hot.other_line.unwrap_or(line),
             Grouped(hot.rounds.unwrap_or(0)),
@@ -35,21 +35,21 @@ impl Lang {
                 ko: "어떤 {side}×{side} 격자에서는 {days}일째 뒤로 아무도 이동하지 않는데, {line}번째 줄의 반복문은 {at_least}{times}일째까지 돕니다.",
             ),
             Some(Waste::Revisits) => say!(self,
-                en: "Line {line} lets the same country into the search again and again. On {input}, it runs {at_least}{times} times, and the loop at line {other_line} goes round {rounds} times.",
+                en: "Line {line} lets the same country into the search again and again. On {input}, it runs {at_least}{times:#}, and the loop at line {other_line} goes round {rounds} times.",
                 ko: "{line}번째 줄이 같은 칸을 몇 번이고 다시 탐색에 넣습니다. {input}에서 이 줄은 {at_least}{times}번 실행되고, {other_line}번째 줄의 반복문은 {rounds}번 돕니다.",
             ),
             Some(_) => say!(self,
-                en: "Line {line} {deed}{each}: {at_least}{times} times on {input}{inner}.",
+                en: "Line {line} {deed}{each}: {at_least}{times:#} on {input}{inner}.",
                 ko: "{line}번째 줄이{each} {deed}. {input}에서 {at_least}{times}번입니다{inner}.",
             ),
             None => say!(self,
-                en: "Line {line} runs{each}: {at_least}{times} times on {input}.",
+                en: "Line {line} runs{each}: {at_least}{times:#} on {input}.",
                 ko: "{line}번째 줄은{each} 실행됩니다. {input}에서 {at_least}{times}번입니다.",
             ),
         };
         if hot.waste.is_none() && hot.each.is_none() {
             fact = say!(self,
-                en: "Line {line} runs {at_least}{times} times on {input}.",
+                en: "Line {line} runs {at_least}{times:#} on {input}.",
                 ko: "{line}번째 줄은 {input}에서 {at_least}{times}번 실행됩니다.",
             );
         }
@@ -94,6 +94,18 @@ impl Lang {
                      "Mark each country as it goes into the queue, so that it goes in only once."],
                 ko: ["같은 칸을 거듭 탐색함", "",
                      "칸을 큐에 넣을 때 바로 방문 표시를 해서 한 번만 들어가게 하세요."],
+            ),
+            Waste::Backtracks => told!(lang,
+                en: ["The search walks every path", "takes a mark away again, so that the search comes back to the same countries",
+                     "Leave the marks until the day ends. To find a union, one visit to each country is enough."],
+                ko: ["탐색이 모든 경로를 다 돎", "방문 표시를 도로 지워서 탐색이 같은 칸을 거듭 지나갑니다",
+                     "방문 표시는 하루가 끝날 때까지 그대로 두세요. 연합을 찾는 데는 칸마다 한 번만 방문하면 됩니다."],
+            ),
+            Waste::ByValue => told!(lang,
+                en: ["Each call copies its argument", "takes a container by value, so that it is copied",
+                     "Take it by reference: put `&` after its type."],
+                ko: ["호출할 때마다 인자를 복사함", "값으로 받은 컨테이너를 통째로 복사합니다",
+                     "자료형 뒤에 `&`를 붙여 참조로 받으세요."],
             ),
             Waste::Prints => told!(lang,
                 en: ["It prints too much", "prints",
@@ -156,7 +168,7 @@ impl Lang {
                      "덱(deque) 같은 큐를 쓰거나, 인덱스로 목록을 차례로 읽으세요."],
             ),
             Waste::Hidden => told!(lang,
-                en: ["One statement hides much work", "does far more work than it seems to",
+                en: ["One statement hides much work", "hides much work, and does it",
                      "See what it goes through, builds or copies. Work that out once and keep it, or take it out if the answer does not need it."],
                 ko: ["한 문장에 많은 일이 숨어 있음", "보기보다 훨씬 많은 일을 합니다",
                      "이 문장이 무엇을 훑거나 만들거나 복사하는지 보세요. 한 번만 구해 두고 쓰거나, 답에 필요 없다면 지우세요."],

@@ -39,6 +39,7 @@ nouns! {
     inputs: "input", "inputs";
     unions: "union", "unions";
     days: "day", "days";
+    times: "time", "times";
     files: "file", "files";
     numbers: "number", "numbers";
     other_places: "other place", "other places";

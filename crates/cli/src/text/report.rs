@@ -97,6 +97,23 @@ impl Lang {
         parts.join("; ")
     }
 
+    /// Those of its causes, or else of the mistakes that it matches, and that of its hot line.
+    pub fn fault_titles(self, report: &Report) -> Vec<String> {
+        let causes = report.causes().iter().map(|it| self.cause(it, None).title);
+        let mistakes = report
+            .finding()
+            .filter(|_| !report.is_explained())
+            .map(Finding::mistakes);
+        let mistakes = mistakes
+            .into_iter()
+            .flatten()
+            .map(|it| self.explanation(it).title.to_owned());
+        causes
+            .chain(mistakes)
+            .chain(report.waster().map(|it| self.hot_line(it).title))
+            .collect()
+    }
+
     /// What a compiler says first, without the file's name, and with its line.
     fn first_error(self, message: &str) -> Option<String> {
         let (line, cause) = first_error(message)?;

@@ -82,7 +82,7 @@ pub fn investigate(
     let counterexample = confirmed(exam, [smallest, found], so_far, progress)?;
     let Some(mut finding) = counterexample.and_then(|it| finding(exam, it, Diagnosis::Varies))
     else {
-        exam.clock.take_back();
+        exam.clock.stop();
         return Ok(None);
     };
     if finding.counterexample.timed_out() || exam.repeats(&finding.counterexample)? {
@@ -95,6 +95,7 @@ pub fn investigate(
             finding.causes = recorder.map_or(Vec::new(), |it| causes_of(exam, trial, source, it));
             (finding.diagnosis, finding.first_mistake) =
                 diagnosis(exam, &finding, suspects, source, recorder)?;
+            exam.clock.allows(Work::Following, Duration::ZERO);
         }
     }
     Ok(Some(finding))

@@ -129,7 +129,9 @@ impl<'a> Recorder<'a> {
 
     fn copy(&self, exam: &Exam) -> Result<&Probed<'a>, Unfollowed> {
         let copy = self.copy.get_or_init(|| Probed::of(self.program, exam));
-        copy.as_ref().map_err(|why| *why)
+        let copy = copy.as_ref().map_err(|why| *why)?;
+        *copy.end.lock().expect("no recording panics") = exam.end_of_following();
+        Ok(copy)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
 
 use popmove_analysis::causes::{self, Cause};
 use popmove_analysis::checks::{Facts, Trouble};
@@ -58,6 +59,8 @@ pub struct Probed<'a> {
     sites: Vec<Site<'a>>,
     pub samples: Vec<Sample<'a>>,
     pub roles: Roles<'a>,
+    /// No run is recorded past this.
+    pub end: Mutex<Option<Instant>>,
 }
 
 /// Builds the copy that [`Probed::of`] may soon ask for.
@@ -103,12 +106,13 @@ impl<'a> Probed<'a> {
             let (sites, edits) = instrument(variant, original.language, &mut method, &spared)?;
             match original.rebuilt(&edits, method) {
                 Ok(Ok(program)) => {
-                    let (samples, roles) = Default::default();
+                    let (samples, roles, end) = Default::default();
                     return Ok(Self {
                         program,
                         sites,
                         samples,
                         roles,
+                        end,
                     });
                 }
                 Ok(Err(said)) => {
@@ -291,6 +295,10 @@ impl<'a> Probed<'a> {
         extent: Extent,
         time: Duration,
     ) -> Option<(Run, Recording<'a>)> {
+        let end = *self.end.lock().expect("no recording panics");
+        let time = end.map_or(Some(time), |end| {
+            Some(time.min(end.checked_duration_since(Instant::now())?))
+        })?;
         let (side, sites, grid) = (problem.grid().size(), &self.sites, self.roles.grid.as_ref());
         let settings = Settings {
             side,

@@ -32,12 +32,14 @@ pub fn hot_lines(program: &Program, slow: &Case, lasted: Option<Duration>) -> Ve
     let Some((sites, copy)) = build(true).or_else(|| build(false)) else {
         return Vec::new();
     };
+    // A runtime that is slow to start is slow in its first statements too.
+    let sampled = SAMPLED + 6 * program.language.pace.start;
     // It must stop itself before it fills the memory or the output again.
     let first = (
         slow.clone(),
-        lasted.map_or(SAMPLED, |it| SAMPLED.min(it / 2)),
+        lasted.map_or(sampled, |it| sampled.min(it / 2)),
     );
-    let others = profile::inputs().into_iter().map(|case| (case, SAMPLED));
+    let others = profile::inputs().into_iter().map(|case| (case, sampled));
     let mut profiles = on_all_cores([first].into_iter().chain(others), |(case, time)| {
         let (mut feed, millis) = (
             Feed::for_problem(&case.problem),

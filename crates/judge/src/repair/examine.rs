@@ -79,7 +79,10 @@ pub fn changed(
     let Some(program) = beside(anticipate, || faulty.program.mended(variant, ""))? else {
         return Ok(None);
     };
-    let (mut exam, recorder) = (Exam::quiet(&program).ending_at(end), Recorder::new(&program));
+    let (mut exam, recorder) = (
+        Exam::quiet(&program).ending_at(end),
+        Recorder::new(&program),
+    );
     if let Some(trial) = refuted.filter(|_| is_slow) {
         let mut lines = recorder.hot_lines(trial).to_vec();
         lines.retain(|it| it.waste.is_some());
@@ -102,7 +105,14 @@ pub fn changed(
     cases.extend(lessons(3).take(if refuted.is_some() { 0 } else { LESSONS }));
     cases.extend(failed.iter().cloned());
     let is_large = failed.iter().any(|it| it.cost() > SMALL_COST);
-    let mut trials = exam.all(&cases, if is_large { Patience::FAIR } else { Patience::SHORT })?;
+    let mut trials = exam.all(
+        &cases,
+        if is_large {
+            Patience::FAIR
+        } else {
+            Patience::SHORT
+        },
+    )?;
     if let Some(trial) = refuted {
         let is_checked = program.language.crashes.is_unchecked && trial.has_crashed();
         trials.push(match is_checked {

@@ -136,7 +136,9 @@ pub fn fitness(tests: &[Test], runs: &[TestRun]) -> Fitness {
 }
 
 pub fn signature(runs: &[TestRun]) -> u64 {
-    let each = runs.iter().map(|it| (it.grade as u8, it.ticks, BTreeSet::from_iter(&it.divisions)));
+    let each = runs
+        .iter()
+        .map(|it| (it.grade as u8, it.ticks, BTreeSet::from_iter(&it.divisions)));
     BuildHasherDefault::<DefaultHasher>::new().hash_one(Vec::from_iter(each))
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use popmove_analysis::cures::Cure;
+use popmove_analysis::cures::{Cure, FOR_A_FAULT};
 use popmove_analysis::operators::Change;
 use popmove_analysis::operators::Kind::{self, *};
 use popmove_syntax::Source;
@@ -22,9 +22,10 @@ const FOR_A_LOSS: i64 = 4;
 const FOR_NO_EFFECT: i64 = 4;
 /// A cure that the table does not list must come this much of the way.
 const CONVINCING: i64 = 40;
-/// The doubt that each of the promising cures of one source adds, and each of the blind changes.
-const CURE_DOUBTS: [u32; 4] = [0, 1, 2, 3];
-const BLIND_DOUBTS: [u32; 3] = [1, 2, 3];
+/// A cure up to this rank is worth following even if it gains nothing, as behind another fault it may not.
+const PLAUSIBLE: u32 = 4;
+/// How many cures of one source are followed, and how many blind changes of one turn.
+const MOST_FOLLOWED: usize = 4;
 
 /// The least number that may be a limit on days, a depth or the size of an array.
 const LEAST_CAPACITY: u64 = 5;
@@ -80,23 +81,50 @@ impl Hints {
     }
 }
 
-/// The cures to go on from, each with its doubt. Behind another fault, even the right one may gain nothing.
-pub fn promising_cures<'a>(measured: &'a [Measure], cures: &[Cure], way: Way) -> Vec<(u32, &'a Measure)> {
+/// The cures to go on from, each with the doubt that it adds.
+pub fn promising_cures<'a>(
+    measured: &'a [Measure],
+    cures: &[Cure],
+    way: Way,
+) -> Vec<(i32, &'a Measure)> {
     let mut best = Vec::from_iter(measured);
     best.retain(|it| cures[it.change].is_listed || way.gain(it.fitness) >= CONVINCING);
     best.sort_by_key(|it| {
         let bonus = way.gain(it.fitness).clamp(-FOR_A_LOSS, FOR_A_GAIN);
         let idleness = FOR_NO_EFFECT * i64::from(it.signature == way.signature);
-        (i64::from(cures[it.change].rank) - bonus + idleness, Reverse(it.fitness))
+        (
+            i64::from(cures[it.change].rank) - bonus + idleness,
+            Reverse(it.fitness),
+        )
     });
     let mut seen = HashSet::new();
     best.retain(|it| seen.insert((it.signature, cures[it.change].fault)));
     // The best for another fault comes before the third for one.
     let first = best.first().map(|it| cures[it.change].fault);
-    if let Some(other @ 3..) = best.iter().position(|it| Some(cures[it.change].fault) != first) {
+    if let Some(other @ 3..) = best
+        .iter()
+        .position(|it| Some(cures[it.change].fault) != first)
+    {
         best[2..=other].rotate_right(1);
     }
-    CURE_DOUBTS.into_iter().zip(best).collect()
+    let with_doubt = |(turn, it): (i32, &'a Measure)| {
+        let (cure, gain) = (&cures[it.change], way.gain(it.fitness));
+        let is_plausible =
+            cure.rank <= PLAUSIBLE + FOR_A_FAULT * cure.fault as u32 && cure.change.kind != Delete;
+        let more = match gain {
+            1.. => 0,
+            -10..=0 if is_plausible => 0,
+            -10..=0 => 3,
+            _ if is_plausible => 2,
+            _ => return None,
+        };
+        Some((turn + more, it))
+    };
+    (0..)
+        .zip(best)
+        .filter_map(with_doubt)
+        .take(MOST_FOLLOWED)
+        .collect()
 }
 
 /// The same for blind changes, which must gain something.
@@ -104,13 +132,25 @@ pub fn promising_changes<'a>(
     measured: &'a [Measure],
     changes: &[Change],
     way: Way,
-) -> Vec<(u32, &'a Measure)> {
+) -> Vec<(i32, &'a Measure)> {
     let (mut better, mut seen) = (Vec::from_iter(measured), HashSet::new());
-    better.sort_by_key(|it| (Reverse(it.fitness), it.change));
-    better.retain(|it| { it.signature != way.signature &&
-        way.gain(it.fitness) > 0 && seen.insert((it.fitness, changes[it.change].kind))
+    // A far-fetched change must gain more.
+    better.sort_by_key(|it| {
+        (
+            i64::from(changes[it.change].cost) - way.gain(it.fitness),
+            it.change,
+        )
     });
-    BLIND_DOUBTS.into_iter().zip(better).collect()
+    better.retain(|it| {
+        it.signature != way.signature && way.gain(it.fitness) > 0 && seen.insert(it.fitness)
+    });
+    let with_doubt =
+        |(turn, it): (i32, &'a Measure)| (turn + i32::from(way.gain(it.fitness) < 10), it);
+    (0..)
+        .zip(better)
+        .take(MOST_FOLLOWED)
+        .map(with_doubt)
+        .collect()
 }
 
 /// Whether it may lift a limit.

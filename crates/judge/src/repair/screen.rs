@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use popmove_cases::{Case, suite};
+use popmove_cases::{Case, Family, Recipe, suite};
+use popmove_core::history::History;
 use popmove_core::problem::limits::CONTEST_SIZE;
 use popmove_syntax::Source;
 
@@ -16,8 +17,7 @@ const FITNESS_TESTS: usize = 12;
 const TICKS_TO_CLEAR: u64 = 12_000;
 
 pub struct Screen {
-    /// The first is a small one with many unions, if the program fails one. It never moves, so
-    /// every candidate is measured on it.
+    /// The first is the [`telling`] one. It never moves, so every candidate is measured on it.
     tests: Vec<Test>,
     /// For whatever passes those.
     fresh: Vec<Test>,
@@ -44,7 +44,7 @@ impl Allowance {
 }
 
 impl Screen {
-    pub fn new(exam: &Exam, counterexample: &Trial, source: &Source) -> Self {
+    pub fn new(counterexample: &Trial, source: &Source) -> Self {
         // With a number as large as the largest N, it may clear arrays of that size every day.
         let mut numbers = source.tokens().filter_map(|token| token.text.parse().ok());
         let may_clear =
@@ -61,10 +61,7 @@ impl Screen {
                 per_day: TICKS_TO_CLEAR * u64::from(may_clear),
             },
         };
-        let failed = exam.trials().filter(|it| it.fails()).map(|it| &it.case);
-        let failed = failed.filter(|case| case.cost() <= SMALL_COST / 4);
-        let telling = failed.max_by_key(|case| Test::new(case).unions.len());
-        telling.into_iter().for_each(|case| screen.learn(case));
+        screen.learn(&telling());
         screen.take_in(counterexample);
         for case in suite().iter().filter(|case| case.cost() <= MODEST_COST) {
             screen.test_of(case);
@@ -161,9 +158,24 @@ impl Screen {
 
     /// By what it costs to refute a candidate.
     pub fn sort(&mut self) {
-        let pinned = usize::from(self.tests[0].case.cost() <= SMALL_COST);
-        self.tests[pinned..].sort_by_key(|test| {
+        self.tests[1..].sort_by_key(|test| {
             (test.case.cost() + SMALL_COST / 4) * u64::from(test.runs) / u64::from(test.failures)
         });
     }
+}
+
+/// A short run with many unions on its first day, so that each fault mended shows in more right averages.
+fn telling() -> Case {
+    let recipes = (0..400).map(|seed| Recipe::new(Family::Uniform, 6).band(14, 36).seed(seed));
+    let short = recipes
+        .filter_map(Case::generate)
+        .filter(|it| (2..=3).contains(&it.days));
+    let shapes = |case: &Case| {
+        let unions = History::right(case.problem.clone()).groups(1);
+        unions
+            .iter()
+            .map(|it| it.members.len().min(3))
+            .sum::<usize>()
+    };
+    short.max_by_key(shapes).expect("some of them are short")
 }

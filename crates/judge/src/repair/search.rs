@@ -38,6 +38,8 @@ const LATER_TURN: usize = 1_200;
 const TURN_OF_CAPACITY: usize = 60;
 /// So many hundredths of the way to the right runs are no luck.
 const PLAIN_GAIN: i64 = 25;
+/// So many take one doubt away, so that the search stays with the sources that have come furthest.
+const GAIN_FOR_A_DOUBT: i64 = 15;
 /// What the check of a fix may take beyond the time for the search.
 const OVERTIME: Duration = Duration::from_secs(4);
 
@@ -76,7 +78,7 @@ struct Search<'a> {
     deadline: Instant,
     screen: Screen,
     /// Each with its doubt. Of equal ones the latest is done first, so a line of cures is followed to its end.
-    queue: Vec<(u32, Task<'a>)>,
+    queue: Vec<(i32, Task<'a>)>,
     /// The texts that have been refuted or queued.
     seen: HashSet<String>,
     /// The only changes to try, each as an ordinary file, if the drivers cannot run this program.
@@ -98,7 +100,7 @@ pub fn run<'a>(
         mending,
         progress,
         deadline: start + time,
-        screen: Screen::new(faulty.exam, faulty.counterexample(), source),
+        screen: Screen::new(faulty.counterexample(), source),
         queue: Vec::new(),
         seen: HashSet::from([source.text().into()]),
         without_drivers: None,
@@ -133,16 +135,16 @@ pub fn run<'a>(
 }
 
 impl<'a> Search<'a> {
-    fn queue(&mut self, doubt: u32, task: Task<'a>) {
+    fn queue(&mut self, doubt: i32, task: Task<'a>) {
         self.queue.push((doubt, task));
         self.queue.sort_by_key(|&(doubt, _)| Reverse(doubt));
     }
 
-    fn add(&mut self, doubt: u32, known: Known<'a>) {
+    fn add(&mut self, doubt: i32, known: Known<'a>) {
         let (has_cures, known) = (!known.examined.cures.is_empty(), Rc::new(known));
         if known.candidate.made() < MOST_STEPS {
             self.queue(
-                doubt + 2 * u32::from(has_cures),
+                doubt + 2 * i32::from(has_cures),
                 Task::TryBlindly(known.clone(), 0),
             );
             self.queue(doubt, Task::TryCures(known));
@@ -150,7 +152,7 @@ impl<'a> Search<'a> {
     }
 
     /// It is followed further if its fault is gone, its first difference comes later, or its runs are better.
-    fn examine(&mut self, doubt: u32, lead: Lead<'a>) -> Result<()> {
+    fn examine(&mut self, doubt: i32, lead: Lead<'a>) -> Result<()> {
         let Lead {
             from,
             mut candidate,
@@ -164,7 +166,8 @@ impl<'a> Search<'a> {
             &source,
             earlier,
             &lead.failed,
-            lead.refuted.as_ref(), self.deadline,
+            lead.refuted.as_ref(),
+            self.deadline,
         )?;
         let Some(examined) = examined else {
             return Ok(());
@@ -175,7 +178,9 @@ impl<'a> Search<'a> {
                 .iter()
                 .map(|it| candidate.in_learners_lines(it)),
         );
-        let FixStep { line, removes: aim, .. } = candidate.steps().pop().expect("a lead has a change");
+        let FixStep {
+            line, removes: aim, ..
+        } = candidate.steps().pop().expect("a lead has a change");
         let is_gone = aim.is_some_and(|aim| faults.iter().all(|it| !it.is_the_same(&aim)));
         let is_later = from
             .examined
@@ -210,13 +215,22 @@ impl<'a> Search<'a> {
             return Ok(());
         }
         // A fault can also vanish because the change has brought another, or the run can no longer be read.
-        let earlier = Vec::from_iter(from.examined.faults.iter().map(|it| from.candidate.in_learners_lines(it)));
+        let earlier = Vec::from_iter(
+            from.examined
+                .faults
+                .iter()
+                .map(|it| from.candidate.in_learners_lines(it)),
+        );
         let is_old = |fault: &Fault| earlier.iter().any(|it| it.is_the_same(fault));
         let is_at_the_change = |fault: &Fault| !is_old(fault) && fault.line() == line;
         let is_plain_gain = is_later || lead.is_screened || lead.gain >= PLAIN_GAIN;
-        let is_cured = is_gone && lead.is_listed && (is_plain_gain || (!faults.is_empty() && faults.iter().all(is_old)));
-        let has_harmed = !is_plain_gain && (faults.is_empty() || faults.iter().any(is_at_the_change));
-        let is_sound = from.is_sound && (is_cured || (lead.is_screened && is_better)) && doubt <= 2;
+        let is_cured = is_gone
+            && lead.is_listed
+            && (is_plain_gain || (!faults.is_empty() && faults.iter().all(is_old)));
+        let has_harmed =
+            !is_plain_gain && (faults.is_empty() || faults.iter().any(is_at_the_change));
+        let is_sound =
+            from.is_sound && (is_cured || (lead.is_screened && is_better)) && lead.gain >= 0;
         let reach = (lead.is_screened, candidate.made());
         if is_sound && !examined.strays && self.furthest.as_ref().is_none_or(|it| it.0 < reach) {
             let partial = PartialFix {
@@ -226,9 +240,10 @@ impl<'a> Search<'a> {
             };
             self.furthest = Some((reach, partial));
         }
-        let more = u32::from(!is_cured && !is_plain_gain && !(is_gone && lead.is_listed)) + 2 * u32::from(has_harmed);
+        let more = i32::from(!is_cured && !is_plain_gain && !(is_gone && lead.is_listed))
+            + 2 * i32::from(has_harmed);
         self.add(
-            doubt + more,
+            doubt + more - (lead.gain.max(0) / GAIN_FOR_A_DOUBT) as i32,
             Known {
                 candidate,
                 examined,
@@ -241,7 +256,7 @@ impl<'a> Search<'a> {
     /// Tries its cures, or else a turn of its blind changes from the `first` on, and queues the promising.
     fn try_changes(
         &mut self,
-        doubt: u32,
+        doubt: i32,
         known: &Rc<Known<'a>>,
         first: Option<usize>,
     ) -> Result<Option<Box<Fix>>> {
@@ -329,10 +344,14 @@ impl<'a> Search<'a> {
             let is_checked = program.language.crashes.is_unchecked && trial.has_crashed();
             let goes_deeper = trial.case.cost() > SMALL_COST || (is_screened && is_checked);
             lead.is_screened = is_screened || goes_deeper;
-            lead.gain = if lead.is_screened { way.gain(way.to) } else { 0 };
+            lead.gain = if lead.is_screened {
+                way.gain(way.to)
+            } else {
+                0
+            };
             lead.refuted = Some(trial);
             if leads.len() < 2 && (lead.is_screened || first.is_none()) {
-                leads.push((u32::from(first.is_some()) + leads.len() as u32, lead));
+                leads.push((i32::from(first.is_some()) + leads.len() as i32, lead));
             }
             if goes_deeper {
                 rest = Some(first.map_or(Task::TryCures(known.clone()), |it| {
@@ -366,8 +385,17 @@ impl<'a> Search<'a> {
                     .collect::<Vec<_>>()
             )
         });
-        let refuted = 2 * leads.len() as u32;
-        for (more, Measure { change, fitness, failed, .. }) in promising {
+        let refuted = 2 * leads.len() as i32;
+        for (
+            more,
+            Measure {
+                change,
+                fitness,
+                failed,
+                ..
+            },
+        ) in promising
+        {
             let lead = Lead {
                 gain: way.gain(*fitness),
                 is_screened: failed.iter().all(|it| it.cost() > SMALL_COST),
@@ -407,7 +435,11 @@ impl<'a> Search<'a> {
         } else if is_hidden {
             sweep.do_without_drivers(super::rank::removes_undefined_behaviour);
         }
-        Ok(Way { from: fitness(&self.screen.for_fitness, &runs), to: self.screen.best_fitness(), signature: signature(&runs) })
+        Ok(Way {
+            from: fitness(&self.screen.for_fitness, &runs),
+            to: self.screen.best_fitness(),
+            signature: signature(&runs),
+        })
     }
 
     fn confirm(

@@ -26,7 +26,7 @@ const FEW: usize = 6;
 /// A batch that does not build is halved, down to this size.
 const SMALLEST_HALF: usize = 60;
 /// How many of a batch's changes have their fitness measured.
-const MOST_MEASURED: usize = 7;
+const MOST_MEASURED: usize = 9;
 /// So many of the likeliest cures have theirs measured in any case.
 const MEASURED_CURES: usize = 20;
 
@@ -213,8 +213,12 @@ impl<'a> Sweep<'a> {
             batch
                 .reached
                 .push((place, (runs.len(), fitness(tests, runs))));
-            let last = tests.get(runs.len().wrapping_sub(1)).filter(|_| !passes(tests, runs));
-            batch.refutations.extend(last.map(|it| (place, it.case.clone())));
+            let last = tests
+                .get(runs.len().wrapping_sub(1))
+                .filter(|_| !passes(tests, runs));
+            batch
+                .refutations
+                .extend(last.map(|it| (place, it.case.clone())));
             let survivor = passes(tests, runs).then_some((batch.changes[place], true));
             found.survivor = found.survivor.or(survivor);
         }
@@ -239,7 +243,10 @@ impl<'a> Sweep<'a> {
             let all = run(&best, self.job(screen, tests, true))?.0;
             let measure = |(place, runs): (&usize, Vec<_>)| {
                 let mut measure = Measure::of(batch.changes[*place], tests, &runs);
-                let rare = batch.refutations.get(place).filter(|_| measure.failed.is_empty());
+                let rare = batch
+                    .refutations
+                    .get(place)
+                    .filter(|_| measure.failed.is_empty());
                 measure.failed.extend(rare.map(|it| Case::clone(it)));
                 measure
             };
@@ -273,7 +280,10 @@ fn batches(builder: &Builder, changes: &[Change], plan: Plan) -> Vec<Vec<usize>>
         room -= bytes;
     }
     // An interpreter starts at once, so there each core takes its share of the cures.
-    if let [all] = &shared[..] && plan.are_cures && builder.bytes_of(&changes[all[0]]) == Some(0) {
+    if let [all] = &shared[..]
+        && plan.are_cures
+        && builder.bytes_of(&changes[all[0]]) == Some(0)
+    {
         let share = |first| Vec::from_iter(all.iter().copied().skip(first).step_by(workers()));
         return (0..workers().min(all.len())).map(share).collect();
     }
@@ -295,7 +305,7 @@ impl Batch<'_> {
         reached.sort_by_key(|&(_, (_, fitness))| Reverse(fitness));
         reached.retain(|&(place, way)| seen.insert((way, all[self.changes[place]].kind)));
         let ways = reached.chunk_by(|one, other| one.1 == other.1);
-        let best = ways.flat_map(|way| way.iter().take(3)).take(MOST_MEASURED);
+        let best = ways.flat_map(|way| way.iter().take(2)).take(MOST_MEASURED);
         best.map(|&(place, _)| place).collect()
     }
 }

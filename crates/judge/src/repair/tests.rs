@@ -42,7 +42,7 @@ fn drivers_agree_with_ordinary_builds(file: &str, count: usize) -> Result<()> {
     let worker = builder.worker(&changes)?.expect("the driver builds");
     let mut exam = Exam::quiet(&program);
     let trial = exam.alone(&samples()[4], Patience::Full)?;
-    let screen = Screen::new(&exam, &trial, &source);
+    let screen = Screen::new(&trial, &source);
     let (tests, allowance, time) = (
         &screen.all()[..1],
         screen.allowance,

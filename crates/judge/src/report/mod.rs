@@ -181,7 +181,13 @@ impl Report {
         let causes = self.causes().iter().map(|it| it.line);
         let lines = causes.chain(self.waster().map(|it| it.line));
         let is_said = move |line| lines.clone().any(|it| Some(it) == line);
-        self.warnings.iter().filter(move |it| !is_said(it.line))
+        let prints = self
+            .waster()
+            .is_some_and(|it| it.waste == Some(Waste::Prints));
+        let is_new = move |it: &&Warning| {
+            !(is_said(it.line) || (prints && it.kind == WarningKind::SlowPrinting))
+        };
+        self.warnings.iter().filter(is_new)
     }
 
     /// Where the fault shows.

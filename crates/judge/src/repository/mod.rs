@@ -1,12 +1,15 @@
 //! Finds the solutions in a folder, which may be a study group's whole repository.
 //!
-//! A file is `picked` by its path alone, so nothing else is ever opened. The same path tells which
-//! of the `members` wrote it.
+//! A file is `picked` by its path alone, so nothing else is ever opened. The `roll` tells who wrote
+//! it: the `owner` among known names, which are the leader's or else the `peers` that all paths show.
 
-mod members;
+mod owner;
+mod peers;
 mod picking;
+mod roll;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -14,8 +17,8 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::files::{is_solution, is_source_file};
-pub use members::{Layout, Roll};
-pub use picking::Pick;
+pub use picking::{Pick, composed};
+pub use roll::{Certainty, Roll};
 
 /// Folders that tools fill with code that nobody wrote for this problem.
 const GENERATED: [&str; 5] = ["node_modules", "target", "venv", "__pycache__", "__MACOSX"];
@@ -29,7 +32,7 @@ pub struct Repository {
     /// The source files that were not picked.
     pub left_out: Vec<PathBuf>,
     pub unreadable: Vec<(PathBuf, io::Error)>,
-    /// Those directly in it.
+    /// At any depth.
     folders: Vec<PathBuf>,
 }
 
@@ -57,9 +60,7 @@ impl Repository {
             let is_file =
                 entry.file_type().is_file() || (entry.path_is_symlink() && whole.is_file());
             if !is_file {
-                found
-                    .folders
-                    .extend((path.iter().count() == 1 && whole.is_dir()).then_some(path));
+                found.folders.extend(whole.is_dir().then_some(path));
             } else if pick.takes(&path) || (is_all_ours && !picking::names_another_problem(&path)) {
                 found
                     .picked

@@ -6,8 +6,8 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 pub const NUMBER: &str = "16234";
-/// As [`squeezed`] leaves them. The English one is often cut short.
-const TITLES: [&str; 2] = ["인구이동", "populationmove"];
+/// As [`squeezed`] leaves them. The English one is often cut short, and the last two are Codetree's.
+const TITLES: [&str; 4] = ["인구이동", "populationmove", "토스트계란틀", "toasteggmold"];
 const PROBLEM_NUMBERS: RangeInclusive<u32> = 1_000..=39_999;
 const YEARS: RangeInclusive<u32> = 2_015..=2_035;
 
@@ -43,25 +43,27 @@ impl Pick {
     }
 }
 
-/// A member's own name may end in digits too, as in `kim1234`, but a site's is no name.
 pub fn names_another_problem(path: &Path) -> bool {
-    let is_a_problem = |word: &str| {
+    !Pick::ThisProblem.takes(path) && problem_number(path).is_some()
+}
+
+/// The last in the path. A member's own name may end in digits too, as in `kim1234`, but a site's is no name.
+pub fn problem_number(path: &Path) -> Option<u32> {
+    const SITES: [&str; 10] = [
+        "", "b", "bj", "boj", "baekjoon", "main", "no", "p", "q", "백준",
+    ];
+    let of_word = |word: &str| {
         let digits = word.trim_start_matches(|c: char| !c.is_ascii_digit());
-        let (prefix, number) = (
-            &word[..word.len() - digits.len()],
-            numbers(digits).next().unwrap_or_default(),
-        );
-        [
-            "", "b", "bj", "boj", "baekjoon", "main", "no", "p", "q", "백준",
-        ]
-        .contains(&prefix)
-            && !number.starts_with('0')
-            && number
-                .parse()
-                .is_ok_and(|number| PROBLEM_NUMBERS.contains(&number) && !YEARS.contains(&number))
+        let (prefix, number) = (&word[..word.len() - digits.len()], numbers(digits).next()?);
+        let number = number
+            .parse()
+            .ok()
+            .filter(|_| SITES.contains(&prefix) && !number.starts_with('0'))?;
+        (PROBLEM_NUMBERS.contains(&number) && !YEARS.contains(&number)).then_some(number)
     };
     let text = composed(&path.to_string_lossy()).to_lowercase();
-    !Pick::ThisProblem.takes(path) && text.split(|c: char| !c.is_alphanumeric()).any(is_a_problem)
+    text.rsplit(|c: char| !c.is_alphanumeric())
+        .find_map(of_word)
 }
 
 /// With whole syllables where macOS has their letters, and plain spaces where BaekjoonHub has U+2005.
@@ -70,7 +72,7 @@ pub fn composed(text: &str) -> String {
 }
 
 /// In lower case, and without what people put between words.
-fn squeezed(text: &str) -> String {
+pub fn squeezed(text: &str) -> String {
     composed(text)
         .to_lowercase()
         .replace('\\', "/")

@@ -26,6 +26,8 @@ fn a_path_is_picked_however_it_is_spaced_or_composed() {
         &decomposed,
         "Population-Movement/a.js",
         "016234.py",
+        "240101/토스트 계란틀/a.py",
+        "toast-eggmold.cpp",
     ] {
         assert!(Pick::ThisProblem.takes(path.as_ref()), "{path}");
     }
@@ -49,72 +51,157 @@ fn a_path_is_picked_however_it_is_spaced_or_composed() {
 
 #[test]
 fn members_are_found_in_each_layout() {
-    use Layout::*;
+    use Certainty::*;
     for (paths, layout, expected) in [
         (
             "kim/a/b/16234.py | kim/인구이동.c | lee/1000.py | lee/16234.md | .git/16234.py | 16234.py",
-            ByMember,
+            Whole,
             ":1 kim:2 lee:0",
         ),
         (
             "kim/16234/first.py | kim/16234/second.py | lee/README.md",
-            ByMember,
+            Whole,
             "kim:2 lee:0",
         ),
         (
             "kim-java/16234.java | 20231234_김민수/1.py | may/1.py",
-            ByMember,
+            Whole,
             "20231234_김민수:0 kim-java:1 may:0",
         ),
         (
             "BOJ/[16234] 인구 이동/ann/Main.java | BOJ/[16234] 인구 이동/bo12/BOJ_16234.py",
-            ByRound,
+            OfSubmitters,
             "ann:1 bo12:1",
         ),
         (
             "week07/[16234]인구이동/Kim-Min-Su.java | week07/[16234]인구이동/lee.java",
-            ByRound,
+            OfSubmitters,
             "Kim-Min-Su:1 lee:1",
         ),
         (
             "2022/0428/BOJ_16234_김민수.java | 2023/0703_인구이동/Main_G5_16234_인구이동_김민수_x.py",
-            ByRound,
+            OfSubmitters,
             "김민수:2",
         ),
         (
             "3주차/김민수/16234_retry.py | 3주차/이서준/인구 이동.py",
-            ByRound,
+            OfSubmitters,
             "김민수:1 이서준:1",
         ),
         (
             "10주차 스터디/16234_이서준_실패.py | 10주차 스터디/16234.py",
-            ByRound,
+            OfSubmitters,
             ":1 이서준:1",
         ),
-        ("week1/1000/kim.py | week2/1001/kim.py", ByRound, ""),
+        ("week1/1000/kim.py | week2/1001/kim.py", OfSubmitters, ""),
+        (
+            "kim/16234.py | lee/1.py | C++/a.cpp | template/a.py | archive/16234.py",
+            Whole,
+            ":1 kim:1 lee:0",
+        ),
+        ("BOJ/16234_다시.py", Unsure(vec!["다시".into()]), ":1"),
+        ("dp/1.py | 기출/16234.py", Unsure(vec!["기출".into()]), ":1"),
     ] {
         let roll = repository(paths, &Pick::ThisProblem).roll();
-        let members: Vec<String> = roll
-            .members
-            .iter()
-            .map(|(name, files)| format!("{name}:{}", files.len()))
-            .collect();
         assert_eq!(
-            (roll.layout, &members.join(" ")[..]),
-            (layout, expected),
+            (listed(&roll), roll.certainty),
+            (expected.into(), layout),
             "{paths}"
         );
     }
 }
 
+fn listed(roll: &Roll) -> String {
+    let each = roll
+        .members
+        .iter()
+        .map(|(name, files)| format!("{name}:{}", files.len()));
+    Vec::from_iter(each).join(" ")
+}
+
+/// Twelve other problems by four people, and this one by two of them.
+fn study(layout: &str, more: &str) -> Roll {
+    let others = (0..12).flat_map(|it| ["ann", "bob", "eve", "김민수"].map(|name| (it, name)));
+    let path = |(problem, name): (usize, &str)| {
+        let (number, title) = match problem {
+            12 => (16_234, "인구 이동".into()),
+            _ => (
+                1_000 + problem,
+                format!(
+                    "문제 {}",
+                    char::from(b'a' + problem as u8).to_string().repeat(3)
+                ),
+            ),
+        };
+        let topic = ["큐", "덱", "기출", "누적합"][problem % 4];
+        (layout
+            .replace("TOPIC", topic)
+            .replace("WEEK", &problem.to_string()))
+        .replace("NUMBER", &number.to_string())
+        .replace("TITLE", &title)
+        .replace("NAME", name)
+    };
+    let paths = Vec::from_iter(others.chain([(12, "ann"), (12, "김민수")]).map(path));
+    repository(&(paths.join(" | ") + more), &Pick::ThisProblem).roll()
+}
+
 #[test]
-fn names_that_come_back_show_that_an_unknown_word_is_a_heading() {
-    let problems = ["기출/인구이동", "큐/1", "큐/2", "덱/3"];
-    let paths = problems
-        .map(|problem| ["ann", "bob", "eve"].map(|name| format!("{problem}/{name}.py")))
-        .concat();
-    let roll = repository(&paths.join(" | "), &Pick::ThisProblem).roll();
-    assert_eq!(Vec::from_iter(roll.members.keys()), ["ann", "bob", "eve"]);
+fn people_are_known_by_the_problems_that_they_share_at_any_depth() {
+    for layout in [
+        "TOPIC/WEEK주차/NAME/NUMBER.py",
+        "저지/NAME/TITLE.py",
+        "NAME/TOPIC/TITLE/Main.java",
+        "TOPIC/TITLE/NAME.py",
+        "WEEK/NUMBER_NAME_TITLE.py",
+    ] {
+        let roll = study(layout, " | template/a.py | README.md");
+        assert_eq!(
+            (&*listed(&roll), roll.certainty),
+            ("ann:1 bob:0 eve:0 김민수:1", Certainty::Whole),
+            "{layout}"
+        );
+    }
+}
+
+#[test]
+fn weak_evidence_makes_no_member() {
+    let four = ["ann", "bob", "eve", "김민수"].map(String::from).to_vec();
+    for (layout, more) in [
+        ("NAME/NUMBER.py", " | snippets/a.py"),
+        ("WEEK/NUMBER_NAME.py", " | 12/16234_zed.py"),
+    ] {
+        assert_eq!(
+            study(layout, more).certainty,
+            Certainty::Unsure(four.clone()),
+            "{more}"
+        );
+    }
+    let alone = study(
+        "TOPIC/NUMBER.py",
+        &String::from_iter((0..40).map(|it| format!(" | 큐/{}.py", 2_100 + it))),
+    );
+    assert!(listed(&alone) == ":1" && matches!(alone.certainty, Certainty::Unsure(_)));
+}
+
+#[test]
+fn a_file_belongs_to_the_one_given_name_that_its_path_has() {
+    let names = ["민수", "김민수", "Ann", "bob", "an", "minsu"].map(String::from);
+    for (path, owner) in [
+        ("3주차/16234_김민수.py", Some("김민수")),
+        ("민수/16234_김민수.py", Some("민수")),
+        ("week3_ann/Main.java", Some("Ann")),
+        ("ann/bob_16234.py", Some("Ann")),
+        ("kimminsu16234.py", Some("minsu")),
+        ("16234_ann_bob.py", None),
+        ("ann/bob/16234.py", None),
+        ("planning/16234.py", None),
+    ] {
+        assert_eq!(
+            owner::of(path.as_ref(), &names).map(String::as_str),
+            owner,
+            "{path}"
+        );
+    }
 }
 
 #[test]

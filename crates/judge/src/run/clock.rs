@@ -44,7 +44,7 @@ pub struct Clock {
     start: Instant,
     /// When the program was rejected, and what was left then.
     left: Option<(Instant, Duration)>,
-    pub cut: Vec<Work>,
+    cut: Vec<Work>,
 }
 
 impl Clock {
@@ -77,9 +77,10 @@ impl Clock {
         self.left.get_or_insert((Instant::now(), left));
     }
 
-    /// Forgets a failure that has not been borne out.
-    pub fn take_back(&mut self) {
-        (self.left, self.cut) = (None, Vec::new());
+    /// Sets no more ends, and gives what has been cut.
+    pub fn stop(&mut self) -> Vec<Work> {
+        self.left = None;
+        std::mem::take(&mut self.cut)
     }
 
     pub fn end_of(&self, work: Work) -> Option<Instant> {

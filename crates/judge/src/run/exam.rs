@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use popmove_cases::{Case, samples};
 use popmove_core::Problem;
 
-use super::{Budget, Clock, Executor, Patience, Symptom, Trial, on_all_cores, workers};
+use super::{Budget, Clock, Executor, Patience, Symptom, Trial, Work, on_all_cores, workers};
 use crate::Result;
 use crate::languages::{Language, Pace};
 
@@ -71,6 +71,10 @@ impl<'a> Exam<'a> {
             end: Some(end),
             ..self
         }
+    }
+
+    pub fn end_of_following(&self) -> Option<Instant> {
+        self.end.or(self.clock.end_of(Work::Following))
     }
 
     pub fn language(&self) -> &'static Language {

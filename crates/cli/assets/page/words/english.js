@@ -108,9 +108,9 @@ export const english = {
   searchBegins: "A new day: all visited marks are cleared.",
   /** @type {Record<Method, string>} */
   howMethodWorks: {
-    bfs: "Scan the grid. A breadth-first search lists each union's members, and their average is written at once.",
-    dfs: "Scan the grid. A recursive depth-first search lists each union's members and returns their total, and the average is written at once.",
-    "bfs-labels": "Scan the grid. A breadth-first search gives each union a number and gathers its total and size. All averages are written after the scan.",
+    bfs: "Scan the grid. A breadth-first search lists each union's members, and their average is written at once. As code: popmove solution python --method bfs",
+    dfs: "Scan the grid. A recursive depth-first search lists each union's members and returns their total, and the average is written at once. As code: popmove solution python --method dfs",
+    "bfs-labels": "Scan the grid. A breadth-first search gives each union a number and gathers its total and size. All averages are written after the scan. As code: popmove solution python --method bfs-labels",
   },
   /** @type {Named} */
   searchStarts: (here) => `Start a search at ${here}.`,

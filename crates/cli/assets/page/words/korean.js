@@ -94,9 +94,9 @@ export const korean = {
   legend: { here: "현재 나라", next: "살펴보는 이웃", waiting: "큐에서 대기", visited: "방문함", label: "번호" },
   searchBegins: "방문 표시를 모두 지우고 하루를 시작합니다.",
   howMethodWorks: {
-    bfs: "격자를 차례로 훑습니다. 너비 우선 탐색으로 연합에 속한 나라를 모으고, 평균을 곧바로 적습니다.",
-    dfs: "격자를 차례로 훑습니다. 재귀 깊이 우선 탐색이 연합에 속한 나라를 모으면서 인구 합을 반환하면, 평균을 곧바로 적습니다.",
-    "bfs-labels": "격자를 차례로 훑습니다. 너비 우선 탐색으로 연합마다 번호를 붙이면서 인구 합과 나라 수를 구하고, 평균은 다 훑은 뒤에 한꺼번에 적습니다.",
+    bfs: "격자를 차례로 훑습니다. 너비 우선 탐색으로 연합에 속한 나라를 모으고, 평균을 곧바로 적습니다. 코드로 보기: popmove solution python --method bfs",
+    dfs: "격자를 차례로 훑습니다. 재귀 깊이 우선 탐색이 연합에 속한 나라를 모으면서 인구 합을 반환하면, 평균을 곧바로 적습니다. 코드로 보기: popmove solution python --method dfs",
+    "bfs-labels": "격자를 차례로 훑습니다. 너비 우선 탐색으로 연합마다 번호를 붙이면서 인구 합과 나라 수를 구하고, 평균은 다 훑은 뒤에 한꺼번에 적습니다. 코드로 보기: popmove solution python --method bfs-labels",
   },
   searchStarts: (here) => `${here}에서 탐색을 시작합니다.`,
   whyStarts: "아직 방문하지 않은 첫 번째 나라입니다.",

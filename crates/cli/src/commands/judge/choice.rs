@@ -8,14 +8,14 @@ use crate::failure::tell;
 use crate::input::Input;
 use crate::text::name_of;
 use crate::{Failure, Status};
-use popmove_judge::repository::{Layout, Pick, Repository};
+use popmove_judge::repository::{Certainty, Pick, Repository};
 
 pub struct Choice {
     /// Each once, however many paths lead to it.
     pub files: Vec<PathBuf>,
     /// Empty without `--by-member`.
     pub members: Vec<Member>,
-    pub layout: Option<Layout>,
+    pub certainty: Certainty,
     /// How many source files were not picked.
     pub left_out: usize,
     /// Whether it has been said that the files seem to be for other problems.
@@ -38,7 +38,7 @@ impl Choice {
         let mut choice = Self {
             files: Vec::new(),
             members: Vec::new(),
-            layout: None,
+            certainty: Certainty::Whole,
             left_out: 0,
             has_warned: false,
             status: Status::Done,
@@ -79,8 +79,11 @@ impl Choice {
                 .report(lang);
         }
         if request.by_member {
-            let roll = found.roll();
-            self.layout = Some(roll.layout);
+            let roll = request
+                .members
+                .as_ref()
+                .map_or_else(|| found.roll(), |it| found.roll_of(it));
+            self.certainty = roll.certainty;
             for (name, paths) in roll.members {
                 let mut files: Vec<(PathBuf, usize)> = Vec::new();
                 for path in paths {
@@ -94,6 +97,7 @@ impl Choice {
                 }
                 self.members.push(Member { name, files });
             }
+            self.members.sort_by_key(|it| it.name.is_empty());
         } else {
             found
                 .picked

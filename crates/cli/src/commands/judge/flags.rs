@@ -11,7 +11,7 @@ use crate::{Failure, args};
 use popmove_cases::Case;
 use popmove_core::validate;
 use popmove_judge::Options;
-use popmove_judge::repository::Pick;
+use popmove_judge::repository::{Pick, composed};
 
 const FIX_SECONDS: u64 = 60;
 /// These make sense only for a single solution.
@@ -47,6 +47,7 @@ pub fn define(lang: Lang) -> Command {
         args::flag("pypy", lang.help_pypy(), lang).conflicts_with("command"),
         args::option("command", "CMD", lang.help_command(), lang),
         args::flag("by-member", lang.help_by_member(), lang),
+        args::option("members", "NAME,NAME", lang.help_members(), lang),
         args::option("match", "TEXT", lang.help_match(), lang),
         args::flag("json", lang.help_json(), lang),
         args::file("report", "FILE.html", lang.help_report(), lang),
@@ -61,12 +62,18 @@ pub struct Request<'a> {
     pub pick: Pick,
     pub is_group: bool,
     pub by_member: bool,
+    /// The names that the leader has given.
+    pub members: Option<Vec<String>>,
     pub watches: bool,
 }
 
 impl<'a> Request<'a> {
     pub fn of(matches: &'a ArgMatches, lang: Lang) -> Result<Self, Failure> {
-        let by_member = matches.get_flag("by-member");
+        let members = matches
+            .get_one::<String>("members")
+            .map(|it| names_in(it, lang))
+            .transpose()?;
+        let by_member = matches.get_flag("by-member") || members.is_some();
         let pick = match matches.get_one::<String>("match") {
             Some(text) => Pick::matching(text).ok_or_else(|| Failure::Usage(lang.empty_match()))?,
             None if by_member => Pick::ThisProblem,
@@ -78,6 +85,7 @@ impl<'a> Request<'a> {
             pick,
             is_group: false,
             by_member,
+            members,
             watches: matches.get_flag("watch"),
         };
         let paths: Vec<&Path> = request.paths("PATH").collect();
@@ -115,6 +123,10 @@ impl<'a> Request<'a> {
             .map(PathBuf::as_path)
     }
 
+    pub fn matching(&self) -> Option<&'a String> {
+        self.matches.get_one("match")
+    }
+
     pub fn command(&self) -> Option<&'a String> {
         self.matches.get_one("command")
     }
@@ -143,6 +155,26 @@ impl<'a> Request<'a> {
             .map(|path| own_case(path, self.lang))
             .collect()
     }
+}
+
+/// Each once. A Korean keyboard may give a wide comma.
+fn names_in(list: &str, lang: Lang) -> Result<Vec<String>, Failure> {
+    let mut names: Vec<String> = Vec::new();
+    for name in composed(list)
+        .split(',')
+        .map(str::trim)
+        .filter(|it| !it.is_empty())
+    {
+        if names
+            .iter()
+            .all(|it| it.to_lowercase() != name.to_lowercase())
+        {
+            names.push(name.into());
+        }
+    }
+    Some(names)
+        .filter(|it| !it.is_empty())
+        .ok_or_else(|| Failure::Usage(lang.no_members()))
 }
 
 fn own_case(path: &Path, lang: Lang) -> Result<Case, Failure> {

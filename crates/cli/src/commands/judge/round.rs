@@ -70,6 +70,9 @@ impl<'a> Session<'a> {
             table::on_the_choice(request, choice, request.lang)
                 .iter()
                 .for_each(|note| tell(note));
+            if let Some(command) = table::members_command(request, choice, request.lang) {
+                tell(&format!("{}\n{command}", request.lang.name_the_members()));
+            }
         } else if request.is_group && results.len() + choice.members.len() > 0 {
             printed = printed.and(table::print(request, choice, &results));
         }

@@ -1,5 +1,7 @@
 //! A group's results: one row for each file, or for each member.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -12,8 +14,9 @@ use super::flags::Request;
 use super::print::{Judged, verdict};
 use crate::explain::page::Table;
 use crate::prose::{Prose, coloured};
-use crate::text::{Lang, escape_controls, name_of};
-use popmove_judge::repository::{Layout, Pick};
+use crate::text::{Lang, as_argument, as_word, escape_controls, name_of};
+use popmove_judge::Report;
+use popmove_judge::repository::{Certainty, Pick};
 
 /// A member's path is cut to this in a terminal.
 const WIDEST_PATH: usize = 34;
@@ -41,8 +44,14 @@ pub fn print(request: &Request, choice: &Choice, results: &[Judged]) -> io::Resu
         total = total + " " + &lang.how_to_see_details();
     }
     prose.blank().paragraph(total);
+    for note in on_the_results(choice, results, lang) {
+        prose.paragraph(note);
+    }
     for note in on_the_choice(request, choice, lang) {
         prose.paragraph(note);
+    }
+    if let Some(command) = members_command(request, choice, lang) {
+        prose.paragraph(lang.name_the_members()).verbatim(command);
     }
     prose.print()
 }
@@ -155,7 +164,7 @@ fn total(choice: &Choice, results: &[Judged], lang: Lang) -> String {
         .iter()
         .filter(|member| !member.name.is_empty())
         .collect();
-    if members.is_empty() {
+    if members.is_empty() || matches!(choice.certainty, Certainty::Unsure(_)) {
         return lang.group_total(
             results.iter().filter(|judged| judged.is_accepted()).count(),
             results.len(),
@@ -177,7 +186,7 @@ fn total(choice: &Choice, results: &[Judged], lang: Lang) -> String {
     )
 }
 
-/// With what stands under it, and without colours.
+/// With the results that stand under it, and without colours or advice on flags.
 pub fn plain(request: &Request, choice: &Choice, results: &[Judged], lang: Lang) -> Table {
     let (mut headings, mut rows) = (headings(lang), rows(request, choice, results, lang));
     if !request.by_member {
@@ -188,12 +197,90 @@ pub fn plain(request: &Request, choice: &Choice, results: &[Judged], lang: Lang)
     }
     let notes = [total(choice, results, lang)]
         .into_iter()
-        .chain(on_the_choice(request, choice, lang));
+        .chain(on_the_results(choice, results, lang))
+        .chain(on_the_members(choice, lang));
     Table {
         headings,
         rows,
         notes: notes.collect(),
     }
+}
+
+/// What the rows do not say by themselves.
+fn on_the_results(choice: &Choice, results: &[Judged], lang: Lang) -> Vec<String> {
+    let reports = || results.iter().flat_map(|it| &it.report);
+    let is_only_slow =
+        |it: &Report| !it.rejected && it.worst_case.iter().any(|it| it.trial.timed_out());
+    let on_slowness = reports()
+        .any(is_only_slow)
+        .then(|| lang.heaviest_do_not_decide());
+    on_slowness
+        .into_iter()
+        .chain(shared_causes(choice, results, lang))
+        .collect()
+}
+
+/// Each with the number of members who have it, the commonest first. A file of nobody's counts as one.
+fn shared_causes(choice: &Choice, results: &[Judged], lang: Lang) -> Option<String> {
+    let mut sharers = BTreeMap::<String, HashSet<Result<&str, usize>>>::new();
+    for (place, judged) in results.iter().enumerate() {
+        let has_it = |it: &&Member| !it.name.is_empty() && it.files.iter().any(|it| it.1 == place);
+        let writer = choice
+            .members
+            .iter()
+            .find(has_it)
+            .map(|it| &*it.name)
+            .ok_or(place);
+        for title in judged.report.iter().flat_map(|it| lang.fault_titles(it)) {
+            sharers.entry(title).or_default().insert(writer);
+        }
+    }
+    let mut shared = Vec::from_iter(sharers.into_iter().filter(|it| it.1.len() > 1));
+    shared.sort_by_key(|it| Reverse(it.1.len()));
+    let each = Vec::from_iter(
+        shared
+            .iter()
+            .map(|(title, all)| format!("{title} ({})", all.len())),
+    );
+    (!each.is_empty()).then(|| lang.shared_causes(&each.join("; ")))
+}
+
+fn on_the_members(choice: &Choice, lang: Lang) -> Option<String> {
+    match choice.certainty {
+        Certainty::Whole => None,
+        Certainty::OfSubmitters => (!choice.files.is_empty()).then(|| lang.ordered_by_round()),
+        Certainty::Unsure(_) => (!choice.members.is_empty()).then(|| lang.unsure_of_members()),
+    }
+}
+
+/// For the leader to correct and keep, where the members are in doubt.
+pub fn members_command(request: &Request, choice: &Choice, lang: Lang) -> Option<String> {
+    let Certainty::Unsure(names) = &choice.certainty else {
+        return None;
+    };
+    let names = Vec::from_iter(
+        names
+            .iter()
+            .filter(|it| !it.contains(',') && as_word(it).is_some())
+            .cloned(),
+    );
+    let names = as_word(&names.join(","))
+        .filter(|_| !names.is_empty())
+        .unwrap_or(lang.some_names());
+    let folder = as_argument(
+        request
+            .paths("PATH")
+            .next()
+            .filter(|_| !choice.members.is_empty())?,
+    );
+    let picking = request
+        .matching()
+        .and_then(|it| as_word(it))
+        .map(|it| format!(" --match {it}"));
+    Some(format!(
+        "  popmove judge {folder}{} --members {names}",
+        picking.unwrap_or_default()
+    ))
 }
 
 /// What was left out, and what the table cannot tell.
@@ -204,10 +291,9 @@ pub fn on_the_choice(request: &Request, choice: &Choice, lang: Lang) -> Vec<Stri
         Pick::ThisProblem => Some(lang.left_out_by_title(choice.left_out)),
         Pick::Matching(_) => Some(lang.left_out_by_match(choice.left_out)),
     };
-    let is_by_round = choice.layout == Some(Layout::ByRound) && !choice.files.is_empty();
     left_out
         .into_iter()
-        .chain(is_by_round.then(|| lang.ordered_by_round()))
+        .chain(on_the_members(choice, lang))
         .collect()
 }
 

@@ -1,0 +1,74 @@
+// en: Population Movement by bfs: a breadth-first search lists each union's members, and their average is written at once.
+// ko: 인구 이동(bfs): 너비 우선 탐색으로 연합에 속한 나라를 모으고, 평균을 곧바로 적는다.
+#include <cstdlib>
+#include <iostream>
+#include <queue>
+#include <vector>
+
+const int DOWN[] = {-1, 1, 0, 0}, RIGHT[] = {0, 0, -1, 1};
+int n, low, high;
+int grid[50][50];
+std::vector<std::vector<bool>> visited;
+
+struct Country {
+    int row, column;
+};
+
+// en: Lists the members of the start's union, and returns their total.
+// ko: 시작 나라의 연합에 속한 나라를 members에 모으고, 인구 합을 돌려준다.
+int search(int row, int column, std::vector<Country> &members) {
+    visited[row][column] = true;
+    std::queue<Country> queue;
+    queue.push({row, column});
+    int total = 0;
+    while (!queue.empty()) {
+        Country here = queue.front();
+        queue.pop();
+        members.push_back(here);
+        total += grid[here.row][here.column];
+        for (int way = 0; way < 4; way++) {
+            int r = here.row + DOWN[way], c = here.column + RIGHT[way];
+            if (r < 0 || r >= n || c < 0 || c >= n || visited[r][c]) continue;
+            int difference = std::abs(grid[here.row][here.column] - grid[r][c]);
+            if (low <= difference && difference <= high) {
+                // en: Mark it as it enters the queue, so that it cannot enter twice.
+                // ko: 큐에 넣을 때 표시해야 같은 나라가 두 번 들어가지 않는다.
+                visited[r][c] = true;
+                queue.push({r, c});
+            }
+        }
+    }
+    return total;
+}
+
+// en: One day. Returns whether anybody moved.
+// ko: 하루를 진행하고, 인구 이동이 있었는지 돌려준다.
+bool movePeople() {
+    visited.assign(n, std::vector<bool>(n, false));
+    bool moved = false;
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++) {
+            if (visited[row][column]) continue;
+            std::vector<Country> members;
+            int total = search(row, column, members);
+            if (members.size() > 1) {
+                // en: Writing at once is safe: a visited country joins nothing else today.
+                // ko: 방문한 나라는 오늘 다시 보지 않으므로 바로 적어도 된다.
+                int average = total / members.size();
+                for (Country member : members) grid[member.row][member.column] = average;
+                moved = true;
+            }
+        }
+    }
+    return moved;
+}
+
+int main() {
+    std::cin >> n >> low >> high;
+    for (int row = 0; row < n; row++) {
+        for (int column = 0; column < n; column++) std::cin >> grid[row][column];
+    }
+    int days = 0;
+    while (movePeople()) days++;
+    std::cout << days << '\n';
+}
