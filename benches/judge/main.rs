@@ -1,4 +1,4 @@
-//! `cargo bench --bench judge [-- PART...]`: how long a learner waits. The parts are `verdicts`, `fix` and `group`.
+//! `cargo bench --bench judge [-- PART...]`: how long a learner waits. The parts are `verdicts`, `slow`, `fix` and `group`.
 
 #[path = "../speed/measure.rs"]
 #[expect(dead_code, reason = "shared with the other benchmark")]
@@ -31,6 +31,7 @@ fn main() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     for (name, part) in [
         ("verdicts", verdicts as fn(&Path)),
+        ("slow", slow),
         ("fix", fixes),
         ("group", group),
     ] {
@@ -118,7 +119,10 @@ fn earlier_release(folder: &Path) -> PathBuf {
 }
 
 fn verdicts(folder: &Path) {
-    const ROUNDS: usize = 3;
+    /// A row has at most so many programs, spread over all that it could have.
+    const MOST_PROGRAMS: usize = 5;
+    /// A judging that takes longer is mostly a time limit, and is not repeated.
+    const QUICK: f64 = 5.0;
     let earlier = earlier_release(folder);
     println!("\n| Case | Programs | Now | {EARLIER} | Ratio |\n|---|--:|--:|--:|--:|");
     for (name, verdict, files) in programs::for_verdicts(folder) {
@@ -128,10 +132,13 @@ fn verdicts(folder: &Path) {
             assert_eq!(now.report["verdict"], verdict, "{name}");
             [now, before]
         };
-        let rounds: Vec<Vec<[Wait; 2]>> = files
-            .iter()
-            .map(|file| (0..ROUNDS).map(|_| in_turn(file)).collect())
-            .collect();
+        let files = Vec::from_iter(files.iter().step_by(files.len().div_ceil(MOST_PROGRAMS)));
+        let twice_if_quick = |file: &&PathBuf| {
+            let first = in_turn(file);
+            let second = (first[0].seconds < QUICK).then(|| in_turn(file));
+            [first].into_iter().chain(second).collect()
+        };
+        let rounds: Vec<Vec<[Wait; 2]>> = files.iter().map(twice_if_quick).collect();
         let row = |name: &str, seconds: fn(&Wait) -> Option<f64>| {
             let [now, before] = [0, 1].map(|side| {
                 let best = |pairs: &Vec<[Wait; 2]>| {
@@ -152,6 +159,16 @@ fn verdicts(folder: &Path) {
         if verdict == "accepted" {
             row("Its \"right so far\"", |wait| wait.right_so_far);
         }
+    }
+}
+
+/// The earlier release takes minutes over these, so they are held against their time limits.
+fn slow(folder: &Path) {
+    println!("\n| Too slow | Seconds | Its time limit |\n|---|--:|--:|");
+    for (name, limit, file) in programs::too_slow(folder) {
+        let wait = judge(POPMOVE.as_ref(), &file, &[]);
+        assert!(wait.report["hot_lines"][0].is_object(), "{name}");
+        println!("| {name} | {:.1} | {limit} |", wait.seconds);
     }
 }
 

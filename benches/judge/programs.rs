@@ -109,3 +109,36 @@ pub fn for_verdicts(folder: &Path) -> Vec<(&'static str, &'static str, Vec<PathB
         ("Right, Java", "accepted", fixtures("java", "accepted")),
     ]
 }
+
+/// Each row's name, the seconds that its language has, and its program.
+pub fn too_slow(folder: &Path) -> Vec<(&'static str, u64, PathBuf)> {
+    let changed = |name, text: &str, old, new| {
+        assert!(text.contains(old), "{name}");
+        written(folder, name, &text.replace(old, new))
+    };
+    let days = "for _ in range(4000):\n    days += move_people()";
+    let prints = "print(visited)\n            union = find_union(";
+    let clears = "static char spare[100000000];\n    asm volatile(\"\" : : \"r\"(__builtin_memset(spare, 0, sizeof spare)) : \"memory\");\n    bool visited";
+    vec![
+        (
+            "Goes on for 4,000 days, Python",
+            8,
+            changed(
+                "days.py",
+                PYTHON,
+                "while move_people():\n    days += 1",
+                days,
+            ),
+        ),
+        (
+            "Prints its marks before every search, Python",
+            8,
+            changed("prints.py", PYTHON, "union = find_union(", prints),
+        ),
+        (
+            "Clears 100 MB a day, C++",
+            2,
+            changed("clears.cpp", CPP, "bool visited", clears),
+        ),
+    ]
+}

@@ -26,7 +26,7 @@ pub use edit::{Edited, Edits};
 pub use logical_line::LogicalLine;
 pub use node::Node;
 pub use scope::Binding;
-pub use shapes::Function;
+pub use shapes::{Function, Loop};
 pub use source::{Source, Token, steps};
 pub use words::Words;
 

@@ -25,7 +25,7 @@ fn for_what_is_missing(kind: CauseKind) -> &'static str {
         NoExit => "leave",
         NotCounted => "tally move_statement other_value",
         NotAdded | DayNotCounted | SameLabel => "tally move_statement",
-        MoveNotNoted => "reset move_statement",
+        MoveNotNoted => "note_the_move reset move_statement",
         LocalFlag => "rescope",
         _ => "repeat move_statement",
     }
@@ -53,7 +53,7 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         NegativeDifference => "absolute",
         KeptOut | LetIn | LeavesGrid | NeverStarted | SkipsMember | WrongRows | OutsideArray
         | NotSearchedFrom => {
-            "split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause"
+            "test_the_edge split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause"
         }
         JoinsAgain => "other_name negate other_operator other_country",
         EmptyIf | AddedTwice => "delete",

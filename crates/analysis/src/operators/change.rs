@@ -74,6 +74,22 @@ impl Change {
                 .any(|(span, text)| &source.text()[span] != text)
     }
 
+    /// Whether it brings arithmetic that does nothing.
+    pub(super) fn is_idle(&self) -> bool {
+        let idle = |code: &str| {
+            let code = code.replace(' ', "") + ";";
+            let is_whole = |(at, found): (usize, &str)| {
+                !code[at + found.len()..].starts_with(|it: char| it.is_ascii_digit())
+            };
+            ["*1", "/1", "+0", "-0"]
+                .iter()
+                .flat_map(|it| code.match_indices(it))
+                .filter(|it| is_whole(*it))
+                .count()
+        };
+        idle(&self.new) > idle(&self.old)
+    }
+
     pub(crate) fn tell(&mut self, old: impl Into<String>, new: impl Into<String>) -> &mut Self {
         (self.old, self.new) = (old.into(), new.into());
         self

@@ -5,7 +5,11 @@ use popmove_syntax::Node;
 use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
-    for &statement in &survey.statements {
+    let is_a_guard = |it: &Node| {
+        it.field("condition")
+            .is_some_and(|it| survey.keeps_inside(it))
+    };
+    for &statement in survey.statements.iter().filter(|it| !is_a_guard(it)) {
         // Its users must find an outer variable of the same name.
         let users: Vec<&str> = Node::dependants(&[statement])
             .into_iter()

@@ -11,6 +11,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 .as_logic()
                 .into_iter()
                 .flat_map(|(left, _, right)| [(left, right), (right, left)])
+                .filter(|it| !survey.keeps_inside(it.1))
             {
                 out.replace(1, node, kept.text()).tell(dropped.text(), "");
             }
@@ -28,10 +29,11 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         {
             out.replace(0, condition, survey.style.truth(true))
                 .tell(condition.text(), "");
-        } else if let Some(body) = owner
-            .field("consequence")
-            .filter(|it| owner.starts_its_line() && condition.span().end <= it.span().start)
-        {
+        } else if let Some(body) = owner.field("consequence").filter(|it| {
+            !survey.keeps_inside(condition)
+                && owner.starts_its_line()
+                && condition.span().end <= it.span().start
+        }) {
             let inside = if body.is_block() {
                 body.children()
             } else {

@@ -141,6 +141,22 @@ impl<'a> Survey<'a> {
         counts.chain(lengths).map(guard).collect()
     }
 
+    /// Whether it may be all that keeps an index inside a list, where the language lets one outside pass unnoticed.
+    pub fn keeps_inside(&self, condition: Node) -> bool {
+        let is_an_edge = |it: Node| {
+            it.as_integer().is_some_and(|it| it <= 0)
+                || self.roles.side.is_none_or(|side| side.text() == it.text())
+        };
+        let orders = |it: &Node| {
+            it.is_comparison() && it.punctuation().any(|it| it.text().starts_with(['<', '>']))
+        };
+        self.dialect.is_script
+            && condition
+                .descendants()
+                .filter(orders)
+                .any(|it| it.descendants().any(is_an_edge))
+    }
+
     pub fn lengths(&self) -> impl Iterator<Item = String> {
         self.variables(Sort::Collection)
             .map(|list| fill(self.style.dialect.length, list, ""))

@@ -157,7 +157,9 @@ pub fn candidates<'a>(source: &'a Source, roles: &Roles<'a>) -> Vec<Change> {
     }
     all.sort_by_key(|change| change.cost);
     let mut seen = HashSet::new();
-    all.retain(|change| change.is_sound(source) && seen.insert(change.edits.clone()));
+    all.retain(|change| {
+        change.is_sound(source) && !change.is_idle() && seen.insert(change.edits.clone())
+    });
     all
 }
 

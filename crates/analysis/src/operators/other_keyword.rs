@@ -1,6 +1,6 @@
-//! Another jump, `while` for `if`, or `if` for `else if`.
+//! Another jump, `while` for `if`, `do` for `while`, or `if` for `else if`.
 
-use popmove_syntax::Edits;
+use popmove_syntax::{Edits, Loop, Node};
 
 use super::{Changes, Survey};
 
@@ -35,12 +35,32 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 reword(3, word.start, "else if", "if");
             }
         }
+        let tested_first = statement.only("while_statement").and_then(Node::as_loop);
+        if let Some(Loop {
+            body,
+            condition: Some(test),
+            ..
+        }) = tested_first.filter(|it| {
+            it.body.text().starts_with('{')
+                && it.condition.is_some_and(|it| it.names().next().is_some())
+        }) {
+            let code = format!("do {} while ({});", body.text(), test.text());
+            let head = format!("while ({})", test.text());
+            out.replace(4, statement, code)
+                .tell(&head, format!("do {{ ... }} {head}"));
+        }
     }
 }
 
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &C,
+        "void main() { while (a) { f(); } }",
+        "do { f(); } while (a);",
+    );
     super::assert_proposes(
         propose,
         &PYTHON,

@@ -59,7 +59,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 for text in texts.split(',').filter(is_spelt_so) {
                     let is_a_flag = node
                         .as_assignment()
-                        .is_some_and(|it| survey.sort(it.target.text()) == Some(Sort::Flag));
+                        .is_some_and(|it| survey.is_a_flag(it.target.text()));
                     let is_odd = (text == "+=" && is_a_flag)
                         || (text == "|=" && !is_a_flag)
                         || (text == "==" && node.text().contains("==="));

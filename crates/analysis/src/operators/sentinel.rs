@@ -18,6 +18,15 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             None => zero.parent().is_some_and(Node::is_jump),
         };
         let given: Vec<Node> = zeros().filter(is_given).collect();
+        let table = test.children().first().map(|it| it.as_place().name());
+        let is_tested = |zero: &Node| {
+            zero.parent()
+                .filter(is_equality)
+                .is_some_and(|it| table.is_some_and(|table| it.mentions(table)))
+        };
+        let everywhere = zeros().filter(is_tested).chain(given.iter().copied());
+        out.add(1, Edits::from_iter(everywhere.map(|zero| (zero, "-1"))))
+            .tell("0", "-1");
         for given in given.chunks(1).chain([&given[..]]) {
             let edits = Edits::from_iter(given.iter().chain([&tested]).map(|&zero| (zero, "-1")));
             out.add(0, edits).tell("0", "-1");

@@ -120,6 +120,10 @@ impl<'a> Survey<'a> {
         self.variables.get(name).map(|(sort, _)| *sort)
     }
 
+    pub fn is_a_flag(&self, name: &str) -> bool {
+        self.sort(name) == Some(Sort::Flag)
+    }
+
     pub fn variables(&self, sort: Sort) -> impl Iterator<Item = &'a str> {
         let all = self.variables.keys().copied();
         all.filter(move |name| self.sort(name) == Some(sort))

@@ -35,7 +35,7 @@ pub fn investigate(
         |exam: &Exam, trial: &Trial| recorder.ok_or(Unfollowed::Language)?.own_run(exam, trial);
     let finding = |exam: &Exam, trial: Trial, diagnosis| {
         let followed = own_run(exam, &trial);
-        Some(Finding::new(trial, diagnosis).with(followed))
+        Finding::new(trial, diagnosis).with(followed)
     };
     let suspect = found.clone();
     let (mut found, grows_like) = slowness::prove(exam, found)?;
@@ -45,7 +45,7 @@ pub fn investigate(
     let (is_exhausted, limit) = (found.is_exhausted(), exam.time_limit());
     exam.clock.share_out(is_exhausted.then_some(limit));
     if !is_exhausted && !found.timed_out() && !exam.repeats(&found)? {
-        return Ok(finding(exam, found, Diagnosis::Varies));
+        return Ok(Some(finding(exam, found, Diagnosis::Varies)));
     } else if found.case.size() > QUICK_SIZE {
         progress.rejected(&found);
     }
@@ -61,7 +61,7 @@ pub fn investigate(
             if diagnosis.mistake() == Some(Mistake::GridWorkPerUnion) && grows_like.is_none() {
                 found = slowness::smaller_time_out(exam, found)?;
             }
-            return Ok(finding(exam, found, diagnosis));
+            return Ok(Some(finding(exam, found, diagnosis)));
         }
     }
 
@@ -77,28 +77,56 @@ pub fn investigate(
         suspects = Suspects::question(exam)?;
         smallest = shrink(exam, smallest, suspects.leader(), &shows_at_once)?;
     }
-    let hang = Some(&smallest).filter(|it| it.symptom() == Symptom::Hang);
-    let so_far = hang.and_then(|it| finding(exam, it.clone(), Diagnosis::default()));
-    let counterexample = confirmed(exam, [smallest, found], so_far, progress)?;
-    let Some(mut finding) = counterexample.and_then(|it| finding(exam, it, Diagnosis::Varies))
-    else {
-        exam.clock.stop();
-        return Ok(None);
+    let explained = |exam: &mut Exam, trial: Trial| {
+        let finding = finding(exam, trial, Diagnosis::Varies);
+        explain(exam, finding, suspects.clone(), source, recorder)
     };
-    if finding.counterexample.timed_out() || exam.repeats(&finding.counterexample)? {
-        let trial = &finding.counterexample;
-        if slowness::recurses_too_deep(trial, exam.language()) {
-            finding.causes = recorder.map_or(Vec::new(), |it| causes_of(exam, trial, source, it));
-            finding.diagnosis = Diagnosis::Exhausts(Mistake::RecursionLimit);
-        } else {
-            let recorder = recorder.filter(|_| exam.clock.allows(Work::Following, Duration::ZERO));
-            finding.causes = recorder.map_or(Vec::new(), |it| causes_of(exam, trial, source, it));
-            (finding.diagnosis, finding.first_mistake) =
-                diagnosis(exam, &finding, suspects, source, recorder)?;
-            exam.clock.allows(Work::Following, Duration::ZERO);
+    if smallest.symptom() == Symptom::Hang {
+        let so_far = finding(exam, smallest.clone(), Diagnosis::default());
+        if so_far.own_run.as_ref().is_some_and(|it| it.cannot_end) {
+            let trial = exam.keep(smallest, Patience::Full);
+            return explained(exam, trial).map(Some);
+        }
+        progress.waits_for(&so_far, limit);
+        // No work beside it can make a program miss its limit on so small a grid.
+        let (waited, early) =
+            exam.in_full_beside(&smallest.case, |exam| explained(exam, smallest.clone()))?;
+        if let Some(counterexample) = waited.filter(Trial::timed_out) {
+            return Ok(Some(Finding {
+                counterexample,
+                ..early?
+            }));
         }
     }
-    Ok(Some(finding))
+    for trial in [smallest, found] {
+        let trial = exam.in_full(trial)?;
+        if trial.fails() {
+            return explained(exam, trial).map(Some);
+        }
+    }
+    exam.clock.stop();
+    Ok(None)
+}
+
+/// Gives a finding its causes and its diagnosis, unless its counterexample does not repeat.
+fn explain(
+    exam: &mut Exam,
+    mut finding: Finding,
+    suspects: Suspects,
+    source: &Source,
+    recorder: Option<&Recorder>,
+) -> Result<Finding> {
+    let trial = &finding.counterexample;
+    if trial.timed_out() || exam.repeats(trial)? {
+        finding.causes = recorder.map_or(Vec::new(), |it| causes_of(exam, trial, source, it));
+        (finding.diagnosis, finding.first_mistake) =
+            match slowness::recurses_too_deep(trial, exam.language()) {
+                true => (Diagnosis::Exhausts(Mistake::RecursionLimit), None),
+                false => diagnosis(exam, &finding, suspects, source, recorder)?,
+            };
+        exam.clock.allows(Work::Following, Duration::ZERO);
+    }
+    Ok(finding)
 }
 
 /// Why it fails on `trial`, the one to mend first in front.
@@ -142,29 +170,6 @@ fn diagnosis(
         clues::gather(exam, trial)?;
     }
     Ok((Diagnosis::Unknown(clues::find(exam, trial)), first))
-}
-
-/// The first of `trials` that fails when given all its time. What is known `so_far` of the first
-/// spares the wait if it proves an endless loop, and is shown meanwhile if not.
-fn confirmed(
-    exam: &mut Exam,
-    trials: [Trial; 2],
-    so_far: Option<Finding>,
-    progress: &dyn Progress,
-) -> Result<Option<Trial>> {
-    if let Some(so_far) = so_far {
-        if so_far.own_run.as_ref().is_some_and(|it| it.cannot_end) {
-            return Ok(Some(exam.keep(so_far.counterexample, Patience::Full)));
-        }
-        progress.waits_for(&so_far, exam.time_limit());
-    }
-    for trial in trials {
-        let trial = exam.in_full(trial)?;
-        if trial.fails() {
-            return Ok(Some(trial));
-        }
-    }
-    Ok(None)
 }
 
 /// `fitting` has each mistake that predicts every answer, with the number of those.

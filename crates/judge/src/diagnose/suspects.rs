@@ -30,7 +30,7 @@ const PROBES: u64 = 240;
 const BUDGET: Duration = Duration::from_secs(30);
 
 /// The models that fit everything seen so far, the most typical first.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Suspects(Vec<Model>);
 
 impl Suspects {

@@ -32,8 +32,8 @@ use crate::{Progress, Result, Stage};
 /// More changes than this are a rewrite.
 const MOST_STEPS: usize = 5;
 /// How many blind changes of one source are tried in its first turn, and in each later one.
-const FIRST_TURN: usize = 300;
-const LATER_TURN: usize = 1_200;
+const FIRST_TURN: usize = 600;
+const LATER_TURN: usize = 1_800;
 /// Those that only a large input refutes are dear.
 const TURN_OF_CAPACITY: usize = 60;
 /// So many hundredths of the way to the right runs are no luck.
@@ -227,8 +227,7 @@ impl<'a> Search<'a> {
         let is_cured = is_gone
             && lead.is_listed
             && (is_plain_gain || (!faults.is_empty() && faults.iter().all(is_old)));
-        let has_harmed =
-            !is_plain_gain && (faults.is_empty() || faults.iter().any(is_at_the_change));
+        let has_harmed = !is_plain_gain && faults.iter().any(is_at_the_change);
         let is_sound =
             from.is_sound && (is_cured || (lead.is_screened && is_better)) && lead.gain >= 0;
         let reach = (lead.is_screened, candidate.made());
@@ -240,7 +239,7 @@ impl<'a> Search<'a> {
             };
             self.furthest = Some((reach, partial));
         }
-        let more = i32::from(!is_cured && !is_plain_gain && !(is_gone && lead.is_listed))
+        let more = i32::from(!is_plain_gain && (faults.is_empty() || !(is_gone && lead.is_listed)))
             + 2 * i32::from(has_harmed);
         self.add(
             doubt + more - (lead.gain.max(0) / GAIN_FOR_A_DOUBT) as i32,

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::peers::{self, name_of};
-use super::picking::composed;
+use super::picking::{composed, squeezed};
 use super::{Repository, owner, words};
 
 /// A repository of so few source files can show no more than its layout.
 const SMALL: usize = 40;
 /// Beside a group's folders, one with so many source files is one more member's.
 const BUSY: usize = 3;
-/// If more than one file in so many has no member's name, somebody may be missing.
+/// If more than one file in so many has no member's name, somebody may be missing. A name is rare if the commonest is so many times as common.
 const ONE_IN: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,45 +61,83 @@ impl Repository {
         Roll { certainty, members }
     }
 
-    fn by_evidence(&self, mut group: Vec<String>, files: &[&PathBuf]) -> Roll {
-        let (mut sure, mut doubtful) = (BTreeSet::new(), BTreeSet::new());
-        for folder in peers::neighbours(&group, &self.folders) {
+    fn by_evidence(&self, peers: Vec<String>, files: &[&PathBuf]) -> Roll {
+        let (mut names, mut is_whole) = (BTreeSet::from_iter(peers.iter().cloned()), true);
+        for folder in peers::neighbours(&peers, &self.folders) {
             let (name, held) = (
                 name_of(folder),
-                files.iter().filter(|it| it.starts_with(folder)).count(),
+                Vec::from_iter(files.iter().filter(|it| it.starts_with(folder))),
             );
-            let has_submitted = self.picked.iter().any(|it| it.starts_with(folder));
-            let is_plain = folder.iter().count() == 1 && files.len() <= SMALL;
-            if owner::of(&folder.join("_"), &group).is_some() && folder.iter().count() > 1 {
+            let is_at_the_top = folder.iter().count() == 1;
+            let is_theirs =
+                |path: &&&PathBuf| owner::of(path, &peers).is_some_and(|it| !name.contains(it));
+            if held.iter().any(is_theirs) || (held.is_empty() && !is_at_the_top) {
                 continue;
-            } else if held >= BUSY || has_submitted || is_plain || words::looks_korean(&name) {
-                sure.insert(name);
-            } else if held > 0 || folder.iter().count() == 1 {
-                doubtful.insert(name);
+            }
+            let has_submitted = held.iter().any(|it| self.picked.contains(it));
+            let is_plain = is_at_the_top && files.len() <= SMALL;
+            match held.len() >= BUSY || has_submitted || is_plain || words::looks_korean(&name) {
+                true => drop(names.insert(name)),
+                false => is_whole = false,
             }
         }
-        group.extend(sure);
-        group.sort();
-        let mut roll = self.roll_of(&group);
-        let is_materials = |path: &Path| {
-            path.parent()
-                .into_iter()
-                .flatten()
-                .next()
-                .is_some_and(|it| words::is_material(&it.to_string_lossy()))
+        let (names, are_all_sure) = self.without_strays(names.into_iter().collect(), files);
+        let is_nameless = |path: &PathBuf| {
+            owner::of(path, &names).is_none()
+                && top_folder(path).is_none_or(|it| !words::is_material(&it))
         };
-        let is_nameless =
-            |path: &&&PathBuf| owner::of(path, &group).is_none() && !is_materials(path);
-        let is_whole = doubtful.iter().all(|it| group.contains(it))
+        is_whole &= are_all_sure
             && !self
                 .picked
                 .iter()
-                .any(|it| it.iter().count() > 1 && is_nameless(&&it))
-            && ONE_IN * files.iter().filter(is_nameless).count() <= files.len().max(SMALL);
+                .any(|it| it.iter().count() > 1 && is_nameless(it))
+            && ONE_IN * files.iter().filter(|it| is_nameless(it)).count() <= files.len().max(SMALL);
+        let mut roll = self.roll_of(&names);
         if !is_whole {
-            roll.certainty = Certainty::Unsure(group);
+            roll.members.retain(|_, files| !files.is_empty());
+            roll.certainty = Certainty::Unsure(names);
         }
         roll
+    }
+
+    /// A rare name may be a typing slip or a nickname. Gives the others, and whether none of those left out may be a member.
+    fn without_strays(&self, names: Vec<String>, files: &[&PathBuf]) -> (Vec<String>, bool) {
+        let owners = Vec::from_iter(files.iter().filter_map(|it| owner::of(it, &names)));
+        let count = |name: &String| owners.iter().filter(|it| **it == name).count();
+        let most = names.iter().map(count).max().unwrap_or(0);
+        let (rare, mut sure): (Vec<String>, Vec<String>) = names
+            .iter()
+            .cloned()
+            .partition(|it| ONE_IN * count(it) < most);
+        let homes = |name: &String| {
+            self.folders
+                .iter()
+                .filter(|it| name_of(it) == *name)
+                .count()
+        };
+        // Where each member has a folder for all their work, a folder shows a member.
+        let have_homes = sure.iter().all(|it| (1..=BUSY).contains(&homes(it)));
+        let (common, mut are_all_sure) = (sure.clone(), true);
+        let is_one_with_a_note = |name: &String| {
+            let others = Vec::from_iter(common.iter().filter(|it| *it != name).cloned());
+            !have_homes
+                && name.contains(|it: char| !it.is_alphanumeric())
+                && owner::of(name.as_ref(), &others).is_some()
+        };
+        sure.retain(|it| !is_one_with_a_note(it));
+        for name in rare.into_iter().filter(|it| !is_one_with_a_note(it)) {
+            let (is_like_another, is_korean) = (
+                common.iter().any(|it| are_alike(it, &name)),
+                words::looks_korean(&name),
+            );
+            if (have_homes && homes(&name) > 0) || (is_korean && !is_like_another) {
+                sure.push(name);
+            } else if is_korean || !is_like_another || count(&name) > 2 * BUSY {
+                are_all_sure = false;
+            }
+        }
+        sure.sort();
+        (sure, are_all_sure)
     }
 
     /// Where the members share too few problems to be known by that.
@@ -174,6 +212,19 @@ impl Repository {
             .or_else(in_stem)
             .filter(|it| !it.is_empty())
     }
+}
+
+/// Whether one name holds the other, or they differ in one letter.
+fn are_alike(one: &str, other: &str) -> bool {
+    let [one, other] = [one, other].map(squeezed);
+    let differences = one
+        .chars()
+        .zip(other.chars())
+        .filter(|(one, other)| one != other)
+        .count();
+    one.contains(&other)
+        || other.contains(&one)
+        || (one.chars().count() == other.chars().count() && differences == 1)
 }
 
 fn top_folder(path: &Path) -> Option<String> {

@@ -164,6 +164,18 @@ fn people_are_known_by_the_problems_that_they_share_at_any_depth() {
 }
 
 #[test]
+fn a_slip_in_a_name_and_a_folder_of_members_are_no_members() {
+    let roll = study(
+        "TOPIC/NUMBER/NAME/a.py",
+        " | 큐/1000/깁민수/a.py | 큐/1004/상반기/ann/a.py",
+    );
+    assert_eq!(
+        (&*listed(&roll), roll.certainty),
+        ("ann:1 bob:0 eve:0 김민수:1", Certainty::Whole)
+    );
+}
+
+#[test]
 fn weak_evidence_makes_no_member() {
     let four = ["ann", "bob", "eve", "김민수"].map(String::from).to_vec();
     for (layout, more) in [

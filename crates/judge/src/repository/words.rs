@@ -3,7 +3,7 @@
 use super::picking::{NUMBER, Pick, composed};
 
 /// For a date, a site or a topic.
-const HEADINGS: &str = "week weeks day days season round session 주 주차 일차 회차 차 기 년 월 일 스터디 study \
+const HEADINGS: &str = "week weeks day days season round session 주 주차 일차 회차 차 기 년 월 일 상반기 하반기 스터디 study \
     january february march september october november december \
     boj bj baekjoon 백준 programmers 프로그래머스 swea codetree 코드트리 samsung 삼성 leetcode \
     bronze silver gold platinum 브론즈 실버 골드 src problems solutions 문제 문제풀이 풀이 \

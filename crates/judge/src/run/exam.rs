@@ -8,7 +8,9 @@ use indexmap::IndexMap;
 use popmove_cases::{Case, samples};
 use popmove_core::Problem;
 
-use super::{Budget, Clock, Executor, Patience, Symptom, Trial, Work, on_all_cores, workers};
+use super::{
+    Budget, Clock, Executor, Patience, Symptom, Trial, Work, beside, on_all_cores, workers,
+};
 use crate::Result;
 use crate::languages::{Language, Pace};
 
@@ -181,6 +183,24 @@ impl<'a> Exam<'a> {
             Some(known) => Ok(known.clone()),
             None => self.alone(&trial.case, Patience::Full),
         }
+    }
+
+    /// Gives `case` the whole limit, and does `work` meanwhile. There is no trial if the system has no thread to spare.
+    pub fn in_full_beside<T>(
+        &mut self,
+        case: &Case,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> Result<(Option<Trial>, T)> {
+        let (executor, limit, mut run) = (self.executor, self.time_limit(), None);
+        let done = beside(
+            || run = Some(executor.run(&case.problem, limit)),
+            || work(self),
+        );
+        let trial = run
+            .transpose()?
+            .map(|run| Trial::new(case.clone(), run, self.language()));
+        self.proved.extend(trial.clone());
+        Ok((trial.map(|it| self.keep(it, Patience::Full)), done))
     }
 
     /// Whether the program does the same again, as often as is cheap. These runs are not kept.

@@ -23,6 +23,6 @@ pub const CPP: Dialect = Dialect {
     ordinary: Words("sync_with_stdio tie exit freopen"),
     has_constant_globals: false,
     truths: PLAIN.truths,
-    headers: &[],
+    headers: &[("list<", "#include <list>")],
     ..C
 };

@@ -249,7 +249,7 @@ fn on_the_members(choice: &Choice, lang: Lang) -> Option<String> {
     match choice.certainty {
         Certainty::Whole => None,
         Certainty::OfSubmitters => (!choice.files.is_empty()).then(|| lang.ordered_by_round()),
-        Certainty::Unsure(_) => (!choice.members.is_empty()).then(|| lang.unsure_of_members()),
+        Certainty::Unsure(_) => Some(lang.unsure_of_members()),
     }
 }
 
@@ -267,12 +267,7 @@ pub fn members_command(request: &Request, choice: &Choice, lang: Lang) -> Option
     let names = as_word(&names.join(","))
         .filter(|_| !names.is_empty())
         .unwrap_or(lang.some_names());
-    let folder = as_argument(
-        request
-            .paths("PATH")
-            .next()
-            .filter(|_| !choice.members.is_empty())?,
-    );
+    let folder = as_argument(request.paths("PATH").next()?);
     let picking = request
         .matching()
         .and_then(|it| as_word(it))

@@ -1,0 +1,88 @@
+//! What is tested: the union's size, and the grid's edge.
+
+use popmove_syntax::layout::{Gap, code_of};
+use popmove_syntax::{Edits, Node};
+
+use super::site::Site;
+use crate::operators::{Changes, Survey};
+
+/// The union's size, as the roles have it, and then every list's length.
+fn sizes<'a>(survey: &Survey<'a>, at: Node<'a>) -> impl Iterator<Item = (u32, String)> {
+    let size = survey.roles.size.map(|it| it.text().to_owned());
+    let all = size.into_iter().chain(survey.lengths());
+    (0..).zip(all.filter(move |it| survey.fits(it, at)))
+}
+
+/// A test of something else gives way to whether the union has more than one country.
+pub fn test_the_size<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    for (turn, size) in sizes(survey, site.node).filter(|_| !site.node.is_statement()) {
+        out.replace(turn, site.node.bare(), format!("{size} > 1"));
+        out.replace(turn + 1, site.node.bare(), format!("{size} == 1"));
+    }
+}
+
+pub fn for_unions_only<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    for (turn, size) in sizes(survey, site.statement)
+        .take(2)
+        .filter(|_| !site.statement.is_declaration())
+    {
+        let (test, code) = (format!("{size} > 1"), code_of(&[site.statement]));
+        let edits = site.statement.replaced(&survey.style.when(&test, &code));
+        out.add(turn, edits).tell(code, test);
+    }
+}
+
+/// Its flag is set if the union has more than one country.
+pub fn note_the_move<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let Some(flag) = site.variable else { return };
+    let values = match survey.is_a_flag(flag) {
+        true => survey.dialect.truths,
+        false => ["0", "1"],
+    };
+    for (turn, size) in sizes(survey, site.statement).take(3) {
+        for value in values {
+            let code = survey.style.when(
+                &format!("{size} > 1"),
+                &survey.style.statement(&format!("{flag} = {value}")),
+            );
+            if let Some(edits) = Gap::all_at(site.statement)
+                .pop()
+                .and_then(|it| it.insert(&code))
+            {
+                out.add(turn, edits).tell("", code);
+            }
+        }
+    }
+}
+
+/// Where a population of 0 stands for the edge of the grid, the index is tested instead, on all four sides.
+pub fn test_the_edge<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let edge = |test: Node<'a>| {
+        let (cell, sign, _) = test.as_binary().filter(|it| it.2.text() == "0")?;
+        let stepped = |it: &Node<'a>| it.as_binary().filter(|it| it.2.text() == "1");
+        let (index, (_, step, _)) = cell
+            .as_place()
+            .indices
+            .iter()
+            .find_map(|it| Some((*it, stepped(it)?)))?;
+        let (index, side) = (index.text(), survey.roles.side?.text());
+        let code = match (step, sign == "==") {
+            ("+", false) => format!("{index} < {side}"),
+            ("+", true) => format!("{index} >= {side}"),
+            (_, false) => format!("{index} >= 0"),
+            (_, true) => format!("{index} < 0"),
+        };
+        Some((cell.as_place().name(), test, code))
+    };
+    let Some((grid, own, code)) = edge(site.node.bare()) else {
+        return;
+    };
+    let all = site
+        .node
+        .owner()
+        .descendants()
+        .filter_map(edge)
+        .filter(|it| it.0 == grid);
+    out.add(0, Edits::from_iter(all.map(|it| (it.1, it.2))))
+        .tell(own.text(), code);
+}

@@ -1,0 +1,103 @@
+//! One statement goes, or is written another way.
+
+use popmove_syntax::layout::{code_of, removal, span_of};
+use popmove_syntax::{Edits, Node};
+
+use super::site::{Site, with_its_loops};
+use crate::operators::{Changes, Survey};
+use crate::probes::{own_parts, tests_membership};
+
+/// The statements from here on that stand word for word further up.
+pub fn drop_repetition<'a>(_: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let (block, mut run) = (site.statement.block(), site.statement.onward());
+    let earlier = &block[..block.len() - run.len()];
+    run.truncate(
+        run.iter()
+            .take_while(|it| earlier.iter().any(|old| old.text() == it.text()))
+            .count(),
+    );
+    if let Some(edits) = Some(&run)
+        .filter(|it| !it.is_empty())
+        .and_then(|it| removal(it))
+    {
+        out.add(0, edits)
+            .tell(&site.node.source().text()[span_of(&run)], "");
+    }
+}
+
+/// It goes, with the loops that are there for it alone.
+pub fn take_out<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let only_prints = |it: &Node| {
+        it.descendants()
+            .filter(|it| it.is_simple() && it.is_statement())
+            .all(Node::is_print)
+    };
+    let loops = site
+        .statement
+        .loops()
+        .map(|it| it.node)
+        .take_while(only_prints);
+    let statement = loops.last().unwrap_or(with_its_loops(site.statement));
+    if let Some(edits) = survey
+        .excision(statement)
+        .filter(|_| Node::dependants(&[statement]).is_empty())
+    {
+        out.add(0, edits).tell(code_of(&[statement]), "");
+    }
+}
+
+pub fn uncall<'a>(_: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let innermost = site
+        .node
+        .descendants()
+        .filter(|it| it.as_call().is_some())
+        .last();
+    if let Some(function) = innermost.and_then(|it| it.field("function")) {
+        out.replace(0, site.node, function.text());
+    }
+}
+
+/// One more place, for a count that starts from 1, or N places for a fixed few.
+pub fn one_more<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let is_a_size = |it: &Node| {
+        let call = it
+            .ancestors()
+            .nth(1)
+            .filter(|it| it.calls("range") || it.calls("Array"));
+        it.role() == "size"
+            || it.is_in("dimensions_expr")
+            || call.is_some_and(|call| call.arguments().last() == Some(it))
+    };
+    for size in site.statement.descendants().filter(is_a_size) {
+        match (size.as_integer(), survey.roles.side) {
+            (None, _) => drop(out.replace(
+                u32::from(size.is("identifier")),
+                size,
+                format!("{} + 1", size.text()),
+            )),
+            (Some(_), Some(side)) if size.role() != "size" => drop(out.put(0, size, side.text())),
+            _ => {}
+        }
+    }
+}
+
+/// A list that Python's `in` goes through becomes a set.
+pub fn make_a_set<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let tests = own_parts(site.statement).filter(|it| tests_membership(*it));
+    for list in tests.filter_map(|it| it.children().pop()?.only("identifier")) {
+        let values = survey
+            .source
+            .writes_of(list.text())
+            .filter_map(|it| it.value?.only("list"));
+        let sets = values.map(|it| match &it.text()[1..it.text().len() - 1] {
+            items if items.trim().is_empty() => (it, "set()".to_owned()),
+            items => (it, format!("{{{items}}}")),
+        });
+        let members = survey.nodes.iter().filter_map(|it| it.as_member());
+        let appends =
+            members.filter(|(it, method)| it.text() == list.text() && method.text() == "append");
+        let edits =
+            Edits::from_iter(sets.chain(appends.map(|(_, method)| (method, "add".to_owned()))));
+        out.add(0, edits).tell(list.text(), "");
+    }
+}
