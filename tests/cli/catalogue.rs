@@ -94,3 +94,23 @@ fn a_solution_is_saved_but_never_over_ones_own() {
     stdout(solution().args(["--force", "-o"]).arg(&file));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), stdout(solution()));
 }
+
+#[test]
+fn each_method_has_its_own_solutions_and_any_other_combination_is_told_what_there_is() {
+    let mut all = std::collections::HashSet::new();
+    for language in ["python", "java", "cpp"] {
+        for method in ["bfs-labels", "dfs", "bfs"] {
+            let [english, korean] = ["en", "ko"].map(|lang| {
+                stdout(popmove(&["solution", language, "--method", method, "--lang", lang]))
+            });
+            assert!(!english.contains("인구"));
+            assert!(korean.contains("인구 이동") && !korean.contains(" ko: "));
+            assert_eq!(english.lines().count(), korean.lines().count());
+            assert!(all.insert(english));
+        }
+    }
+    for arguments in ["rust --method dfs", "python --plain --method bfs", "java --method fast"] {
+        let said = refusal(popmove(&["solution"]).args(arguments.split(' ')));
+        assert!(said.contains("bfs-labels"), "{said}");
+    }
+}

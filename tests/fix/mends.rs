@@ -164,11 +164,72 @@ fn a_change_that_leaves_only_slowness_is_told_of() {
         let wrong = with(&slow, "gap <= high", "gap < high");
         let folder = folder_with(&[("a.c", &format!("#include <unistd.h>\n{wrong}"))]);
         let judge = popmove(&["judge", "--fix", "--fix-time", "15", "a.c"]);
-        let said = unwrapped(&report(judge.current_dir(folder.path()), 1));
-        assert!(
-            said.contains("runs out of time. Line 19: write `gap <= high` for `gap < high`."),
-            "{said}"
+        let judge = judge.args(["--save-fix", "b.c"]);
+        let (_, lines) = judged(judge.current_dir(folder.path()));
+        let (partial, is_saved) = (&lines[0]["partial_fix"], folder.path().join("b.c").exists());
+        assert_eq!(
+            (&lines[0]["fix"], &partial["lines"], is_saved),
+            (&json!(null), &json!([19]), false)
         );
+        let message = partial["message"].as_str().unwrap();
+        assert!(message.contains("still rejected"), "{message}");
+    }
+}
+
+#[test]
+fn three_bugs_are_mended_each_under_its_cause() {
+    if have(&["gcc"]) {
+        let slips = [
+            ("gap <= high", "gap < high"),
+            ("way < 4", "way < 3"),
+            ("days = 0", "days = 1"),
+        ];
+        let slip = |text: String, (old, new)| with(&text, old, new);
+        let wrong = slips.into_iter().fold(PLAIN_C.into(), slip);
+        let folder = folder_with(&[("a.c", &wrong)]);
+        let (_, lines) = judged(popmove(&PATIENTLY).arg("a.c").current_dir(folder.path()));
+        assert_eq!(lines[0]["fix"]["source"], json!(PLAIN_C));
+        let message = lines[0]["fix"]["message"].as_str().unwrap();
+        assert_eq!(message.matches(" (line ").count(), 3, "{message}");
+    }
+}
+
+#[test]
+fn a_fix_is_confirmed_with_its_bounds_checked() {
+    if have(&["g++"]) {
+        let right = include_str!("../../crates/cli/assets/solutions/solution.cpp");
+        let (edges, mark) = ("r < 0 || r >= n || c < 0 || c >= n", "visited[r][c]");
+        let strays = with(right, &format!("{edges} || {mark}"), &format!("{mark} || {edges}"));
+        let folder = folder_with(&[("a.cpp", &with(&strays, "gap < low", "gap <= low"))]);
+        let (_, lines) = judged(popmove(&PATIENTLY).arg("a.cpp").current_dir(folder.path()));
+        assert_eq!(lines[0]["fix"]["source"], json!(right));
+    }
+}
+
+#[test]
+fn a_hot_line_is_cured() {
+    if have(&["gcc"]) {
+        let right = with(PLAIN_C, "void search", "char spare[100000000];\nvoid search");
+        let right = with(&right, "moved = 0;", "moved = spare[n];");
+        let slow = with(&right, "spare[n];", "spare[n];\n        memset(spare, 0, sizeof spare);");
+        let folder = folder_with(&[("a.c", &slow)]);
+        let (_, lines) = judged(popmove(&PATIENTLY).arg("a.c").current_dir(folder.path()));
+        assert_eq!(lines[0]["fix"]["source"], json!(right));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_diagnosis_comes_before_the_search() {
+    if have(&["bash", PYTHON]) {
+        // The search has ten minutes, and is ended as soon as a line of the report has come.
+        let script = "exec 3< <(exec \"$0\" judge --lang en --fix --fix-time 600 a.py)
+                      read -r first <&3; kill $!; echo \"$first\"; cat <&3";
+        let never = "while move_people():\n    days = days * 7 % 5 + days * days + 3";
+        let wrong = with(PLAIN_PYTHON, "while move_people():\n    days += 1", never);
+        let folder = folder_with(&[("a.py", &wrong)]);
+        let said = report(crate::program::shell(script).current_dir(folder.path()), 0);
+        assert!(said.contains("An input that breaks it") && !said.contains("In short"), "{said}");
     }
 }
 
@@ -182,7 +243,7 @@ fn it_says_why_there_is_no_fix() {
         ]);
         for (name, words) in [
             ("deletes.py", "line 3 uses `os`"),
-            ("hopeless.py", "single changes were tried"),
+            ("hopeless.py", "mends all of it"),
         ] {
             let said = report(
                 popmove(&["judge", "--fix", "--fix-time", "3", name]).current_dir(folder.path()),

@@ -106,6 +106,57 @@ fn a_repository_by_week_has_its_names_read_from_the_paths() {
 }
 
 #[test]
+fn named_members_get_their_rows_and_the_causes_that_they_share() {
+    if have(&["gcc"]) {
+        let wrong = with(PLAIN_C, "gap <= high", "gap < high");
+        let folder = folder_with(&[
+            ("구현/16234_김민수.c", &wrong),
+            ("구현/민수/토스트 계란틀.c", &wrong),
+            ("구현/toast-eggmold.c", PLAIN_C),
+        ]);
+        popmove(&["judge", ".", "--members", "민수,김민수,지은"])
+            .current_dir(folder.path())
+            .assert()
+            .code(1)
+            .stdout_eq(str![[r#"
+  Member     Verdict        File                       Notes
+  김민수     Wrong answer   구현/16234_김민수.c        A test keeps a member out, line 18
+  민수       Wrong answer   구현/민수/토스트 계란틀.c  A test keeps a member out, line 18
+  지은       not submitted
+  (no name)  Accepted       구현/toast-eggmold.c       [..] s at worst
+
+Members accepted: 0 of 3. Without a file: 1. [..]
+Shared by several, and so a topic for the next meeting: A test keeps a member out (2).
+Source files left out, [..]
+
+"#]]);
+    }
+}
+
+#[test]
+fn unsure_members_are_not_counted_and_come_with_a_command_to_correct() {
+    if have(&["gcc"]) {
+        let folder = folder_with(&[
+            ("dp/1000.c", FOR_ANOTHER),
+            ("기출/16234.c", PLAIN_C),
+        ]);
+        let judge = || popmove(&["judge", ".", "--by-member"]).current_dir(folder.path());
+        assert_eq!(judged(judge()).1[0]["member"], json!(null));
+        judge().assert().success().stdout_eq(str![[r#"
+  Member     Verdict   File          Notes
+  (no name)  Accepted  기출/16234.c  [..] s at worst
+
+1 of 1 accepted. [..]
+Source files left out, [..]
+The paths do not show for sure who the members are, so they are not counted.
+Correct these names, and run it again:
+  popmove judge . --members 기출
+
+"#]]);
+    }
+}
+
+#[test]
 fn a_plain_folder_of_other_problems_names_the_flags_and_judges_a_file_once() {
     if have(&["gcc"]) {
         let folder = folder_with(&[

@@ -24,6 +24,7 @@ pub struct Changed {
     /// Places in the JSON, each with its value.
     expected: Vec<(String, Value)>,
     words: Vec<&'static str>,
+    hot_words: Option<&'static str>,
     reason_to_skip: Option<String>,
 }
 
@@ -40,6 +41,7 @@ pub fn changed(name: &'static str, base: &str) -> Changed {
         siblings: Vec::new(),
         expected: expected.map(|(place, value)| (place.into(), value)).into(),
         words: Vec::new(),
+        hot_words: None,
         reason_to_skip: None,
     }
 }
@@ -81,6 +83,13 @@ impl Changed {
     pub fn cause(self, id: &str, code: &str) -> Self {
         let line = self.line_of(code);
         self.gets("/causes/0/id", id).gets("/causes/0/line", line)
+    }
+
+    /// Its first hot line, at the line that has `code`, with `words` in its message.
+    pub fn hot_line(mut self, code: &str, words: &'static str) -> Self {
+        self.hot_words = Some(words);
+        let line = self.line_of(code);
+        self.gets("/hot_lines/0/line", line)
     }
 
     pub fn verdict(self, id: &str) -> Self {
@@ -152,6 +161,10 @@ impl Changed {
                 "{place} in {}",
                 lines[0]
             );
+        }
+        if let Some(words) = self.hot_words {
+            let message = lines[0]["hot_lines"][0]["message"].as_str().unwrap();
+            assert!(message.contains(words), "{message}");
         }
         if !self.words.is_empty() {
             let report = String::from_utf8(

@@ -121,6 +121,10 @@ fn fault(expected: &Value, code: i32, got: &Value) -> Option<&'static str> {
             "objections",
             got["before_submitting"] == expected["before_submitting"],
         ),
+        (
+            "hot lines",
+            got["hot_lines"][0].is_null() || !is_quick(got),
+        ),
         ("worst case", got["worst_case"].is_null() != is_accepted),
         (
             "counterexample",
@@ -140,6 +144,11 @@ fn fault(expected: &Value, code: i32, got: &Value) -> Option<&'static str> {
         .into_iter()
         .find(|&(_, holds)| !holds)
         .map(|(name, _)| name)
+}
+
+fn is_quick(got: &Value) -> bool {
+    let [seconds, limit] = ["seconds", "limit_seconds"].map(|it| got["worst_case"][it].as_f64());
+    seconds.zip(limit).is_some_and(|it| it.0 < it.1 / 4.0)
 }
 
 fn largest_side(expected: &Value) -> u64 {

@@ -7,6 +7,7 @@ mod causes;
 mod changed;
 mod fixtures;
 mod habits;
+mod hot_lines;
 mod outside;
 #[path = "../cli/program.rs"]
 #[expect(dead_code, reason = "shared with the other tests")]
@@ -25,6 +26,7 @@ fn main() {
         habits::tests(),
         slips::tests(),
         causes::tests(),
+        hot_lines::tests(),
     ]
     .into_iter()
     .flatten();

@@ -121,7 +121,7 @@ impl Stages<'_, '_> {
         let is_in_time = |_: &Case| until.is_none_or(|until| Instant::now() < until);
         // A hang should not cost the whole time limit twice, so the first wait is shorter. Once that
         // has misjudged a program on a tiny input, it gets all its time.
-        let (mut patience, mut cases) = (Patience::FAIR, cases.to_vec());
+        let mut patience = Patience::FAIR;
         loop {
             self.progress.begin(stage);
             let (opening, rest) = cases.split_at(OPENING.min(inputs));
@@ -143,16 +143,22 @@ impl Stages<'_, '_> {
             self.exam.forget_time_outs_after(0);
             // It is slow, but was in time. Going on up the ladder would take minutes.
             if is_slow {
-                heaviest_first(&mut cases[OPENING.min(inputs)..]);
                 patience = Patience::Full;
-                let heaviest = cases
-                    .get(OPENING)
-                    .filter(|it| self.exam.known(it).is_none());
-                heaviest
-                    .map(|it| self.exam.alone(it, patience))
-                    .transpose()?;
+                if let Some(finding) = self.too_slow_for_the_heaviest(cases)? {
+                    return Ok(Some(finding));
+                }
             }
         }
+    }
+
+    /// Any other failure there is left for its turn, so that the report does not depend on a time-out.
+    fn too_slow_for_the_heaviest(&mut self, cases: &[Case]) -> Result<Option<Finding>> {
+        let mut cases = cases.to_vec();
+        heaviest_first(&mut cases);
+        let heaviest = cases.first().filter(|it| self.exam.known(it).is_none());
+        let trial = heaviest.map(|it| self.exam.alone(it, Patience::Full));
+        let trial = trial.transpose()?.filter(Trial::is_exhausted);
+        trial.map_or(Ok(None), |it| self.investigate(it))
     }
 
     fn investigate(&mut self, found: Trial) -> Result<Option<Finding>> {

@@ -10,7 +10,7 @@ use popmove_process::{Ending, Run};
 
 use super::*;
 use crate::languages::{CUSTOM, Language};
-use crate::run::{Exam, Executor};
+use crate::run::{Clock, Exam, Executor};
 use crate::stages::Stages;
 
 impl<F: Fn(&Problem) -> Outcome + Sync> Executor for F {
@@ -36,18 +36,19 @@ impl<F: Fn(&Problem) -> Outcome + Sync> Executor for F {
     }
 }
 
-fn conclude(answer: impl Executor, options: &Options) -> Conclusion {
-    let exam = &mut Exam::new(&answer, &|| ());
-    Stages {
+fn report(exam: &mut Exam, options: &Options) -> Report {
+    let stages = Stages {
         exam,
         options,
         progress: &(),
         source: &CUSTOM.parse(""),
         recorder: None,
-    }
-    .run()
-    .unwrap()
-    .conclusion
+    };
+    stages.run().unwrap()
+}
+
+fn conclude(answer: impl Executor, options: &Options) -> Conclusion {
+    report(&mut Exam::quiet(&answer), options).conclusion
 }
 
 fn finding(answer: impl Executor) -> Finding {
@@ -258,6 +259,23 @@ fn the_counterexample_does_not_depend_on_how_long_runs_take() {
     assert_eq!(
         finding(Slow(uneven, answer())).counterexample.case.problem,
         steady.counterexample.case.problem
+    );
+}
+
+#[test]
+fn a_budget_that_has_run_out_cuts_the_diagnosis_and_leaves_the_verdict() {
+    let judged = |answer: &dyn Executor| {
+        let mut exam = Exam::quiet(answer);
+        exam.clock = Clock::run_out();
+        report(&mut exam, &Options::default())
+    };
+    let wrong = judged(&wrong_if(|problem| problem.grid().size() >= 9));
+    assert_eq!(wrong.verdict(), Verdict::WrongAnswer);
+    assert!(wrong.cut.contains(&Work::Shrinking), "{:?}", wrong.cut);
+    let accepted = judged(&right);
+    assert_eq!(
+        (accepted.verdict(), accepted.cut),
+        (Verdict::Accepted, vec![])
     );
 }
 

@@ -27,8 +27,8 @@ const FOR_MISSING_IT: u32 = 6;
 pub const FOR_A_FAULT: u32 = 4;
 /// How far from a fault a statement may be added.
 const FARTHEST: usize = 8;
-/// Operators whose changes lie wherever a limit or a table of steps is set.
-const AFAR: Words = Words("directions enlarge recursion_limit sentinel");
+/// Operators whose changes lie wherever a limit, an edge or a table of steps is set.
+const AFAR: Words = Words("directions enlarge other_edge recursion_limit sentinel");
 /// How many faults get cures, and how many each.
 const MOST_FAULTS: usize = 3;
 const MOST_FOR_ONE: usize = 50;

@@ -21,10 +21,11 @@ fn for_what_is_missing(kind: CauseKind) -> &'static str {
         NotMarked | MarkedLate => "mark move_statement",
         StartNotMarked => "move_statement mark",
         StartsAgain => "leave add_clause",
-        MarkNotTested | LeavesGrid | Untested => "add_clause leave swap",
+        MarkNotTested | LeavesGrid | Untested => "other_edge add_clause leave swap sentinel",
         NoExit => "leave",
-        NotCounted => "tally move_statement other_value",
-        NotAdded | DayNotCounted | SameLabel => "tally move_statement",
+        NotCounted => "tally divide_by_length move_statement other_value",
+        NotAdded => "start_with_a_country tally move_statement",
+        DayNotCounted | SameLabel => "tally move_statement",
         MoveNotNoted => "note_the_move reset move_statement",
         LocalFlag => "rescope",
         _ => "repeat move_statement",
@@ -53,7 +54,7 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         NegativeDifference => "absolute",
         KeptOut | LetIn | LeavesGrid | NeverStarted | SkipsMember | WrongRows | OutsideArray
         | NotSearchedFrom => {
-            "test_the_edge split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause"
+            "other_edge test_the_edge split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause sentinel"
         }
         JoinsAgain => "other_name negate other_operator other_country",
         EmptyIf | AddedTwice => "delete",
@@ -67,7 +68,7 @@ fn for_a_line(kind: CauseKind) -> &'static str {
             "other_operator other_name other_country move_statement"
         }
         Overflows | ListIsCopied | LocalFlag => "retype rescope",
-        WrongDivisor => "other_name drop_operand other_value",
+        WrongDivisor => "divide_by_length other_name drop_operand other_value",
         WrongAverage => "round_down other_operator drop_operand other_name",
         NotWritten => "negate sentinel other_operator other_country drop_clause",
         WritesOutsider => "other_country swap other_name other_operator",

@@ -1,1 +1,101 @@
+//! The first cure for a few faults, with no recording behind them.
 
+use popmove_syntax::{Node, Source};
+
+use super::Fault;
+use crate::causes::{Cause, CauseKind};
+use crate::profile::{HotLine, Waste};
+use crate::testing::PYTHON;
+use crate::{Roles, operators};
+
+const SOLUTION: &str = "\
+days = 0
+while True:
+    moved = False
+    for start in starts:
+        seen = []
+        if start in seen:
+            continue
+        union = search(start, seen)
+        print(union)
+        average = sum(union) // len(union)
+        if len(union) > 1:
+            moved = True
+    if not moved:
+        break
+    days += 1
+print(days)
+";
+
+/// What the cures for the fault at `code` make of `text`, the likeliest first.
+fn cured(text: &str, code: &str, fault: impl Fn(Node) -> Fault) -> Vec<String> {
+    let (source, roles) = (Source::new(text.into(), &PYTHON), Roles::default());
+    let node = source.nodes().find(|it| it.text() == code).expect(code);
+    let blind = operators::candidates(&source, &roles);
+    let cures = super::of(&[fault(node)], &source, &roles, &blind);
+    cures.iter().map(|it| it.change.apply(&source)).collect()
+}
+
+fn hot(waste: Waste) -> impl Fn(Node) -> Fault {
+    move |node| {
+        Fault::HotLine(HotLine {
+            waste: Some(waste),
+            line: node.line(),
+            span: node.span(),
+            other_line: None,
+            each: None,
+            side: 20,
+            days: 2,
+            is_whole: true,
+            times: 1_200,
+            rounds: None,
+            share: None,
+        })
+    }
+}
+
+#[test]
+fn marks_that_each_search_erases_move_to_the_start_of_the_day() {
+    let erased = |node: Node| {
+        Fault::Cause(Cause {
+            code: "seen".into(),
+            ..CauseKind::MarksErased.at(node)
+        })
+    };
+    let right = SOLUTION
+        .replace("        seen = []\n", "")
+        .replace("True:\n", "True:\n    seen = []\n");
+    assert_eq!(cured(SOLUTION, "seen = []", erased)[0], right);
+}
+
+#[test]
+fn a_wrong_average_is_cured_at_its_own_line_alone() {
+    let wrong = SOLUTION.replace("//", "/") + "half = days / 2\n";
+    let average = |node: Node| Fault::Cause(CauseKind::WrongAverage.at(node));
+    let all = cured(&wrong, "sum(union) / len(union)", average);
+    assert_eq!(all[0], format!("{SOLUTION}half = days / 2\n"));
+    assert!(all.iter().all(|it| it.contains("half = days / 2\n")));
+}
+
+#[test]
+fn a_reader_that_is_called_too_soon_loses_its_brackets() {
+    let called = |node: Node| Fault::Cause(CauseKind::NotAFunction.at(node));
+    let wrong = "input = sys.stdin.readline()\nn = input()\n";
+    assert_eq!(
+        cured(wrong, "sys.stdin.readline()", called)[0],
+        "input = sys.stdin.readline\nn = input()\n"
+    );
+}
+
+#[test]
+fn a_hot_line_gets_only_the_cures_of_its_waste() {
+    assert_eq!(
+        cured(SOLUTION, "print(union)", hot(Waste::Prints)),
+        [SOLUTION.replace("        print(union)\n", "")]
+    );
+    let lookup = "if start in seen:\n            continue";
+    assert_eq!(
+        cured(SOLUTION, lookup, hot(Waste::Lookup))[0],
+        SOLUTION.replace("seen = []", "seen = set()")
+    );
+}

@@ -25,6 +25,7 @@ mod move_statement;
 mod negate;
 mod other_constant;
 mod other_country;
+mod other_edge;
 mod other_keyword;
 mod other_name;
 mod other_operator;
@@ -73,6 +74,7 @@ operators! {
     rescope Declare 8,
     retype Declare 8,
     union_find Operand 9,
+    other_edge Operand 9,
     other_operator Operator 10,
     negate Operator 10,
     other_constant Constant 10,

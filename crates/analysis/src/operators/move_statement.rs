@@ -44,7 +44,7 @@ fn move_run<'a>(survey: &Survey<'a>, out: &mut Changes, run: &[Node<'a>]) {
             && (gap.offset() >= span.end || !is_after);
         let is_near = is_fresh || (distance <= FARTHEST && function(anchor) == function(first));
         let block = anchor.parent().filter(|it| it.is_block()).unwrap_or(anchor);
-        if (is_adjacent || (is_near && run.len() == 1))
+        if (is_adjacent || (is_near && run.len() == 1 && !first.scans()))
             && !stays
             && !run.iter().any(|own| own.contains(anchor))
             && (is_after || !run[run.len() - 1].is_jump())

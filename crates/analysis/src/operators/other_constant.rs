@@ -2,6 +2,7 @@
 
 use popmove_core::problem::limits::CONTEST_DAYS;
 
+use super::sentinel::WALL;
 use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
@@ -35,8 +36,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         if value >= 2 {
             numbers.extend([(days + 1, 3), (days, 6), (4, 4)]);
         }
-        // A wall round the grid must differ from every population by more than any R.
-        numbers.extend((value < 0).then_some((-1_000, 5)));
+        numbers.extend((value < 0).then_some((WALL, 5)));
         if value >= 5 {
             numbers.extend([(value * 10, 8), (value * 1_000, 12)]);
         }

@@ -46,7 +46,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         }) {
             let code = format!("do {} while ({});", body.text(), test.text());
             let head = format!("while ({})", test.text());
-            out.replace(4, statement, code)
+            out.replace(0, statement, code)
                 .tell(&head, format!("do {{ ... }} {head}"));
         }
     }

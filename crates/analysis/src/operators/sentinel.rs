@@ -4,8 +4,14 @@ use popmove_syntax::{Edits, Node};
 
 use super::{Changes, Survey};
 
+/// For a wall round the grid, which must differ from every population by more than any R.
+pub const WALL: i64 = -1_000;
+
 pub fn propose(survey: &Survey, out: &mut Changes) {
     let zeros = || survey.nodes.iter().copied().filter(|it| it.text() == "0");
+    for wall in zeros().filter(|it| is_a_wall(survey, *it)) {
+        out.put(0, wall, WALL.to_string());
+    }
     for tested in zeros() {
         let is_equality = |it: &Node| it.is_comparison() && !it.mentions("<") && !it.mentions(">");
         let Some(test) = tested.parent().filter(is_equality) else {
@@ -13,7 +19,8 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         };
         let is_given = |zero: &Node| match zero.ancestors().find_map(Node::as_assignment) {
             Some(write) => {
-                !write.target.contains(*zero) && test.mentions(write.target.as_place().name())
+                let name = write.target.as_place().name();
+                !write.target.contains(*zero) && test.children().iter().any(|it| it.as_place().name() == name)
             }
             None => zero.parent().is_some_and(Node::is_jump),
         };
@@ -34,6 +41,15 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
     }
 }
 
+/// Whether it is the one value of a name that fills a list, as round a grid.
+fn is_a_wall(survey: &Survey, zero: Node) -> bool {
+    let write = zero.parent().and_then(Node::as_assignment);
+    write.map(|it| it.target.text()).is_some_and(|name| {
+        let mut lists = survey.nodes.iter().filter(|it| it.as_list().is_some());
+        survey.source.writes_of(name).count() == 1 && lists.any(|it| it.mentions(name))
+    })
+}
+
 #[test]
 fn before_and_after() {
     use crate::testing::*;
@@ -43,4 +59,5 @@ fn before_and_after() {
         "new = [0] * n\nif new[i] != 0: f()",
         "new = [-1] * n\nif new[i] != -1",
     );
+    super::assert_proposes(propose, &PYTHON, "w = 0\nrow = [w] + f()", "w = -1000");
 }

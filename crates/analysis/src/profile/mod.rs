@@ -17,6 +17,7 @@ use std::time::Duration;
 
 use popmove_syntax::Node;
 
+use blame::{Culprit, Way};
 pub use hot_line::{Each, HotLine, Waste};
 use measured::Measured;
 pub use measured::{Profile, inputs};
@@ -43,7 +44,10 @@ pub fn hot_lines(sites: &[Node], slow: &Profile, small: &[Profile]) -> Vec<HotLi
     let mut lines = Vec::from_iter(waste::needless_days(measured));
     let culprits = blame::culprits(measured);
     let (is_timed, wasters) = (slow.time() >= LEAST_TIME, culprits.iter());
-    let wasters = wasters.filter(|it| is_timed && it.share >= LEAST_SHARE);
+    // On needless days every loop goes round too often.
+    let has_needless_days = !lines.is_empty();
+    let is_excused = |it: &Culprit| has_needless_days && it.way != Way::Alone;
+    let wasters = wasters.filter(|it| is_timed && it.share >= LEAST_SHARE && !is_excused(it));
     lines.extend(wasters.filter_map(|it| waste::of(measured, it)));
     // One line can be reached in two ways.
     lines.dedup_by(|next, kept| {

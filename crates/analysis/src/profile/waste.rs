@@ -20,6 +20,8 @@ const LEAST_HIDDEN: Duration = Duration::from_millis(100);
 
 const LOOKUPS: Words =
     Words("contains containsValue count find find_if findIndex includes index indexOf some");
+/// How a set or a map is made.
+const KEYED: &[&str] = &["set ( )", "set ( [", "dict (", "new Set", "new Map", "Set <", "Map <", "set <", "map <"];
 const SORTS: Words = Words("qsort sort sorted stable_sort toSorted");
 const COPIES: Words = Words("arraycopy clone copy copyOf deepcopy memcpy structuredClone");
 const FILLS: Words = Words("Array assign calloc fill fill_n memset");
@@ -294,6 +296,14 @@ fn by_its_words(statement: Node, own: &[Node]) -> Waste {
             .iter()
             .filter(|it| it.is("list_comprehension"))
             .any(is_blank);
+    let searches_a_list = |it: &Node| {
+        let is_a_call = it.as_call().is_some_and(|it| LOOKUPS.has(it.name));
+        let searched = match tests_membership(*it) {
+            true => it.children().pop(),
+            false => it.descendants().find_map(|it| Some(it.as_member()?.0)),
+        };
+        (is_a_call || tests_membership(*it)) && !searched.is_some_and(is_keyed)
+    };
     let shifts = statement.is_simple() && SHIFTS.iter().any(|it| statement.has(it));
     let kinds = [
         (Waste::Prints, statement.is_print()),
@@ -301,13 +311,21 @@ fn by_its_words(statement: Node, own: &[Node]) -> Waste {
         (Waste::Copy, calls(COPIES)),
         (Waste::Table, calls(FILLS) || makes),
         (Waste::Shift, shifts),
-        (
-            Waste::Lookup,
-            !has_a_loop && (calls(LOOKUPS) || own.iter().any(|it| tests_membership(*it))),
-        ),
+        (Waste::Lookup, !has_a_loop && own.iter().any(searches_a_list)),
     ];
     match Vec::from_iter(kinds.into_iter().filter(|it| it.1))[..] {
         [(waste, _)] | [(waste @ Waste::Prints, _), ..] => waste,
         _ => Waste::Hidden,
     }
+}
+
+/// Whether a set or a map is spelt out where the collection is declared or made.
+fn is_keyed(collection: Node) -> bool {
+    let (source, name) = (collection.source(), collection.as_place().name());
+    let spells_one = |line: usize| {
+        let words = source.tokens().filter(|it| source.line(it.start) == line);
+        let words = Vec::from_iter(words.map(|it| it.text)).join(" ");
+        KEYED.iter().any(|it| words.contains(it))
+    };
+    source.find(name).any(|it| spells_one(source.line(it.start)))
 }

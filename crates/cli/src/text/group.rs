@@ -30,11 +30,15 @@ phrases! {
     no_members() { en: "--members needs names, such as --members kim,lee", ko: "--members에는 이름을 적어 주세요. 예: --members 김민수,이서준" }
     heaviest_do_not_decide() {
         en: "The heaviest inputs do not decide the verdict: even a plain right solution in CPython is too slow for them. With --strict they do.",
-        ko: "가장 오래 걸리는 입력은 판정에 넣지 않습니다. CPython에서는 평범한 정답 풀이도 이 입력에서 시간이 모자랍니다. --strict를 붙이면 판정에 넣습니다.",
+        ko: "가장 오래 걸리는 입력은 판정에 반영하지 않습니다. CPython에서는 평범한 정답 풀이도 이 입력에서 시간이 모자랍니다. --strict를 붙이면 판정에 반영합니다.",
     }
     shared_causes(causes: &str) {
         en: "Shared by several, and so a topic for the next meeting: {causes}.",
         ko: "여럿이 함께 겪은 원인입니다. 다음 모임에서 다뤄 보세요: {causes}",
+    }
+    recurring_causes(causes: &str) {
+        en: "Causes that come up in several files: {causes}.",
+        ko: "여러 파일에 거듭 나오는 원인: {causes}",
     }
     other_problems() {
         en: "Most of these files seem to be for other problems. --by-member picks this problem's files, and --match TEXT those whose path holds TEXT.",

@@ -5,10 +5,10 @@ use super::{Count, Grouped, Lang};
 use popmove_judge::{Each, HotLine, Waste};
 
 phrases! {
-    hot_heading(title: &str) { en: "Where the time goes: {title}", ko: "느린 이유: {title}" }
+    hot_heading(title: &str) { en: "Where the time goes: {title}", ko: "시간이 드는 곳: {title}" }
     further_hot_heading() { en: "Time also goes here", ko: "그 밖에 시간이 드는 곳" }
     busiest_heading() { en: "The busiest lines", ko: "시간이 가장 많이 드는 줄" }
-    nothing_needless() { en: "No needless work was found in it.", ko: "불필요한 작업은 찾지 못했습니다." }
+    nothing_needless() { en: "No needless work was found that takes much of its time.", ko: "시간을 크게 잡아먹는 불필요한 작업은 찾지 못했습니다." }
     does_the_work() { en: "the work is done here", ko: "실제 작업은 여기서 합니다" }
 }
 
@@ -32,7 +32,7 @@ impl Lang {
         let mut fact = match hot.waste {
             Some(Waste::NeedlessDays) => say!(self,
                 en: "On one {side}×{side} grid nobody moves after day {days}, and the loop at line {line} goes on to {at_least}day {times}.",
-                ko: "어떤 {side}×{side} 격자에서는 {days}일째 뒤로 아무도 이동하지 않는데, {line}번째 줄의 반복문은 {at_least}{times}일째까지 돕니다.",
+                ko: "어떤 {side}×{side} 격자에서는 {days}일째 이후로는 아무도 이동하지 않는데, {line}번째 줄의 반복문은 {at_least}{times}일째까지 돕니다.",
             ),
             Some(Waste::Revisits) => say!(self,
                 en: "Line {line} lets the same country into the search again and again. On {input}, it runs {at_least}{times:#}, and the loop at line {other_line} goes round {rounds} times.",
@@ -40,19 +40,17 @@ impl Lang {
             ),
             Some(_) => say!(self,
                 en: "Line {line} {deed}{each}: {at_least}{times:#} on {input}{inner}.",
-                ko: "{line}번째 줄이{each} {deed}. {input}에서 {at_least}{times}번입니다{inner}.",
+                ko: "{line}번째 줄에서{each} {deed}. {input}에서는 {at_least}{times}번 실행됩니다{inner}.",
+            ),
+            None if hot.each.is_none() => say!(self,
+                en: "Line {line} runs {at_least}{times:#} on {input}.",
+                ko: "{line}번째 줄은 {input}에서 {at_least}{times}번 실행됩니다.",
             ),
             None => say!(self,
                 en: "Line {line} runs{each}: {at_least}{times:#} on {input}.",
                 ko: "{line}번째 줄은{each} 실행됩니다. {input}에서 {at_least}{times}번입니다.",
             ),
         };
-        if hot.waste.is_none() && hot.each.is_none() {
-            fact = say!(self,
-                en: "Line {line} runs {at_least}{times:#} on {input}.",
-                ko: "{line}번째 줄은 {input}에서 {at_least}{times}번 실행됩니다.",
-            );
-        }
         if let Some(share) = hot.share.filter(|_| hot.waste != Some(Waste::NeedlessDays)) {
             let percent = (100.0 * share).round().clamp(1.0, 99.0);
             fact += &say!(self, en: " On the heavy input, that is about {percent} % of the time.", ko: " 오래 걸리는 입력에서는 실행 시간의 약 {percent}%를 차지합니다.");
@@ -86,7 +84,7 @@ impl Lang {
             Waste::NeedlessDays => told!(lang,
                 en: ["It goes on after the last move", "",
                      "Leave the loop on the first day on which nobody moves."],
-                ko: ["이동이 끝난 뒤에도 계속 돎", "",
+                ko: ["이동이 끝난 뒤에도 계속 반복함", "",
                      "아무도 이동하지 않은 첫날에 반복문을 빠져나오세요."],
             ),
             Waste::Revisits => told!(lang,
@@ -98,7 +96,7 @@ impl Lang {
             Waste::Backtracks => told!(lang,
                 en: ["The search walks every path", "takes a mark away again, so that the search comes back to the same countries",
                      "Leave the marks until the day ends. To find a union, one visit to each country is enough."],
-                ko: ["탐색이 모든 경로를 다 돎", "방문 표시를 도로 지워서 탐색이 같은 칸을 거듭 지나갑니다",
+                ko: ["모든 경로를 탐색함", "방문 표시를 도로 지워서 탐색이 같은 칸을 거듭 지나갑니다",
                      "방문 표시는 하루가 끝날 때까지 그대로 두세요. 연합을 찾는 데는 칸마다 한 번만 방문하면 됩니다."],
             ),
             Waste::ByValue => told!(lang,
@@ -117,13 +115,19 @@ impl Lang {
                 en: ["A large array is made anew every day", "makes or fills a whole array",
                      "Make it no larger than the grid needs, reset only the places that were used, or take it out if nothing reads it."],
                 ko: ["큰 배열을 날마다 초기화함", "배열 전체를 새로 만들거나 채웁니다",
-                     "배열을 격자에 필요한 크기로 줄이거나, 쓴 자리만 되돌리세요. 읽는 곳이 없는 배열이라면 지워도 됩니다."],
+                     "배열을 격자에 필요한 크기로 줄이거나, 사용한 자리만 초기화하세요. 읽는 곳이 없는 배열이라면 지워도 됩니다."],
             ),
             Waste::Table => told!(lang,
                 en: ["An array is made anew too often", "makes or fills a whole array",
                      "Once a day would do. Do it before the day's first search, and let all its searches share that array."],
                 ko: ["배열을 너무 자주 초기화함", "배열 전체를 새로 만들거나 채웁니다",
                      "하루에 한 번이면 됩니다. 그날의 첫 탐색 전에 만들어 두고 모든 탐색이 함께 쓰게 하세요."],
+            ),
+            Waste::Copy | Waste::GridScan if is_daily => told!(lang,
+                en: ["A day's work is too much", "does much work on a whole array",
+                     "Keep it to the N×N countries of the grid, or take it out if the answer does not need it."],
+                ko: ["날마다 하는 일이 너무 많음", "배열 전체를 놓고 많은 일을 합니다",
+                     "격자의 N×N 칸만 다루도록 줄이거나, 답에 필요 없다면 지우세요."],
             ),
             Waste::Copy => told!(lang,
                 en: ["Too much is copied", "copies a whole array",
@@ -135,13 +139,13 @@ impl Lang {
                 en: ["It goes over the whole grid too often", "goes over the whole grid",
                      "Keep a union's members in a list as the search finds them, and go through that alone. Whatever needs the whole grid is enough once a day."],
                 ko: ["격자 전체를 너무 자주 훑음", "격자 전체를 훑습니다",
-                     "탐색하면서 연합의 칸을 목록에 모아 두고 그 목록만 도세요. 격자 전체를 봐야 하는 일은 하루에 한 번이면 됩니다."],
+                     "탐색하면서 연합의 칸을 목록에 모아 두고 그 목록만 순회하세요. 격자 전체를 봐야 하는 일은 하루에 한 번이면 됩니다."],
             ),
             Waste::UnionScan => told!(lang,
                 en: ["It goes through a union too often", "goes through a whole union",
                      "Go through each union once: keep its total, its size and its marks as you search, and use them afterwards."],
                 ko: ["한 연합을 너무 자주 훑음", "연합 전체를 훑습니다",
-                     "연합은 한 번만 도세요. 탐색하면서 합계, 칸 수, 방문 표시를 남겨 두고 그 값을 쓰면 됩니다."],
+                     "연합은 한 번만 순회하세요. 탐색하면서 합계, 칸 수, 방문 표시를 남겨 두고 그 값을 쓰면 됩니다."],
             ),
             Waste::LongLoop => told!(lang,
                 en: ["A loop goes round too often", "runs a long loop",
@@ -150,7 +154,7 @@ impl Lang {
                      "하루에 필요한 일은 칸마다 몇 번뿐입니다. 하나씩 뒤지는 대신 행과 열로 바로 찾고, 이미 구한 값은 저장해 두었다가 쓰세요."],
             ),
             Waste::Lookup => told!(lang,
-                en: ["A list is searched item by item", "goes through a list, item by item,",
+                en: ["A list is searched item by item", "searches a list item by item",
                      "Keep a table by row and column, or a set. Either answers in one step."],
                 ko: ["목록을 하나씩 뒤짐", "목록을 처음부터 하나씩 뒤집니다",
                      "행과 열로 찾는 배열이나 집합을 쓰면 한 번에 알 수 있습니다."],
@@ -168,7 +172,7 @@ impl Lang {
                      "덱(deque) 같은 큐를 쓰거나, 인덱스로 목록을 차례로 읽으세요."],
             ),
             Waste::Hidden => told!(lang,
-                en: ["One statement hides much work", "hides much work, and does it",
+                en: ["One statement hides much work", "does much hidden work",
                      "See what it goes through, builds or copies. Work that out once and keep it, or take it out if the answer does not need it."],
                 ko: ["한 문장에 많은 일이 숨어 있음", "보기보다 훨씬 많은 일을 합니다",
                      "이 문장이 무엇을 훑거나 만들거나 복사하는지 보세요. 한 번만 구해 두고 쓰거나, 답에 필요 없다면 지우세요."],

@@ -102,7 +102,7 @@ impl Lang {
                 say!(self, en: "do {old} only if {new}.", ko: "{old} 부분은 {new} 조건이 참일 때만 실행합니다.")
             }
             ChangeKind::Uncall => {
-                say!(self, en: "take out the brackets, so that it is {new} itself.", ko: "괄호를 지워서 함수 자체를 넣습니다: {new}")
+                say!(self, en: "take out the brackets, so that it is {new} itself.", ko: "괄호를 지워 함수를 호출하지 않고 그대로 씁니다: {new}")
             }
             ChangeKind::Set => {
                 say!(self, en: "make {old} a set, which finds an item in one step.", ko: "{old} 리스트를 집합으로 바꿔서 원소를 한 번에 찾습니다.")
@@ -118,7 +118,7 @@ impl Lang {
                 say!(self, en: "{old} is still needed for something else, so here it becomes {new}.", ko: "{old} 변수는 다른 곳에서도 쓰고 있으므로, 여기서는 {new}처럼 다른 이름을 씁니다.")
             }
             ChangeKind::Sentinel => {
-                say!(self, en: "0 can be a real value, so -1 now stands for \"none\".", ko: "0도 실제 값일 수 있으므로 '없음'을 -1로 나타냅니다.")
+                say!(self, en: "0 can be a real value, so {new} now stands for \"none\".", ko: "0도 실제 값일 수 있으므로 '없음'을 나타내는 값을 바꿉니다: {new}")
             }
             ChangeKind::OwnRows => {
                 say!(self, en: "give the grid rows of its own, not shared ones: {new}.", ko: "같은 행을 공유하지 않도록 행을 따로 만듭니다: {new}")
@@ -173,7 +173,7 @@ impl Lang {
                 ko: "이렇게 고치면 작은 입력은 모두 맞히지만, 큰 입력에서 제한을 넘겨 아직 통과하지 못합니다.",
             ),
             false => {
-                say!(self, en: "With that, the program is still wrong.", ko: "이렇게 고쳐도 프로그램은 아직 틀립니다.")
+                say!(self, en: "With that, the program is still wrong.", ko: "이렇게 고쳐도 아직 정답이 아닙니다.")
             }
         };
         let next = partial.next.as_ref().map(|fault| match fault {
@@ -188,12 +188,14 @@ impl Lang {
     fn tried(self, tried: &Tried) -> String {
         let (changes, seconds) = (Grouped(tried.changes as u64), tried.time.as_secs());
         let text = match tried.changes {
-            0 => {
-                say!(self, en: "No change was found that mends all of it.", ko: "끝까지 고치는 방법은 찾지 못했습니다.")
-            }
+            _ if tried.was_checking => say!(self,
+                en: "The time ran out while a promising change was being checked.",
+                ko: "가능성 있는 수정을 확인하던 중에 시간이 다 되었습니다.",
+            ),
+            0..=1 => say!(self, en: "No change was found that mends all of it.", ko: "완전히 고치는 방법은 찾지 못했습니다."),
             _ => say!(self,
-                en: "In {seconds} s, {changes} changes were tried: other operators, numbers and names, and statements that are added, moved or taken out. None mends all of it.",
-                ko: "{seconds}초 동안 {changes}가지로 바꿔 보았습니다. 연산자·숫자·이름을 바꾸거나 문장을 넣고 옮기고 지워서는 끝까지 고쳐지지 않았습니다.",
+                en: "In {seconds} s, {changes} small changes were tried. None mends all of it.",
+                ko: "{seconds}초 동안 {changes}번 바꿔 보았지만 완전히 고쳐지지 않았습니다.",
             ),
         };
         match tried.is_out_of_time {

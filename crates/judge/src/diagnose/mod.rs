@@ -5,8 +5,6 @@ mod first;
 pub mod slowness;
 mod suspects;
 
-use std::time::Duration;
-
 use popmove_analysis::causes::{self, Cause};
 use popmove_analysis::checks::one_day::{self, TWINS};
 use popmove_analysis::checks::{Facts, Trouble};
@@ -124,7 +122,7 @@ fn explain(
                 true => (Diagnosis::Exhausts(Mistake::RecursionLimit), None),
                 false => diagnosis(exam, &finding, suspects, source, recorder)?,
             };
-        exam.clock.allows(Work::Following, Duration::ZERO);
+        exam.clock.note_if_cut(Work::Following);
     }
     Ok(finding)
 }

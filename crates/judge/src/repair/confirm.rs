@@ -19,8 +19,8 @@ use crate::stages::fresh_cases;
 /// Fresh inputs are tried for this long, at the language's usual pace, up to a number.
 const FRESH_TIME: Duration = Duration::from_millis(700);
 const MOST_FRESH: usize = 300;
-/// The country-days from which an input takes an interpreter a good part of a second.
-const HEAVY: u64 = 150_000;
+/// The country-days from which an input takes a wasteful program a good part of a second.
+const HEAVY: u64 = 30_000;
 /// A program that takes this many times its language's usual pace is slower than a plain solution on any machine.
 const SLOWER: u32 = 4;
 
@@ -39,6 +39,9 @@ pub fn confirm_simplest(
     screen: &mut Screen,
     end: Instant,
 ) -> Result<Confirmation<Box<Fix>>> {
+    if Instant::now() >= end {
+        return Ok(Confirmation::Unknown);
+    }
     let mut forms = candidate.simpler();
     forms.push(candidate.clone());
     let sources = Vec::from_iter(forms.iter().map(Candidate::source));
@@ -49,8 +52,10 @@ pub fn confirm_simplest(
         let Some(program) = build(faulty, source)? else {
             return Ok(None);
         };
-        let refutes = || Exam::quiet(&program).first_failure(failed.clone(), brief(faulty));
-        Result::Ok((is_own || refutes()?.is_none()).then_some(program))
+        let mut exam = Exam::quiet(&program).ending_at(end);
+        let mut refutes = || exam.first_failure(failed.clone(), brief(faulty));
+        let is_open = is_own || refutes()?.is_none();
+        Result::Ok(is_open.then_some(program))
     });
     let mut opened = opened.into_iter().collect::<Result<Vec<_>>>()?.into_iter();
     let Some(program) = opened.next().flatten() else {
@@ -177,7 +182,7 @@ fn first_failure(
             return Ok(Some(trial));
         }
     }
-    // With the longest run last, one core would wait for the other.
+    // With the longest run last, one core would wait for the other, and a slow program would climb the whole ladder.
     let first_heavy = large
         .iter()
         .rposition(|it| it.cost() < HEAVY)

@@ -6,6 +6,7 @@ use popmove_analysis::Roles;
 use popmove_analysis::checks::{self, Trouble};
 use popmove_analysis::cures::{self, Cure, Fault};
 use popmove_analysis::operators::{Change, candidates};
+use popmove_analysis::profile::Waste;
 use popmove_cases::Case;
 use popmove_syntax::Source;
 
@@ -45,11 +46,10 @@ pub struct Examined {
 pub fn original(faulty: Faulty) -> Examined {
     let (report, trial) = (faulty.report, faulty.counterexample());
     let causes = report.causes().iter().cloned().map(Fault::Cause);
-    let is_slow = trial.is_exhausted();
     let wasters = report
         .hot_lines
         .iter()
-        .filter(|it| is_slow && it.waste.is_some());
+        .filter(|it| trial.is_exhausted() && it.waste.is_some());
     let faults = causes.chain(wasters.cloned().map(Fault::HotLine)).collect();
     let hints = Hints::of(&report.warnings, report.own_run());
     examined(
@@ -73,7 +73,7 @@ pub fn changed(
     end: Instant,
 ) -> Result<Option<Examined>> {
     let variant = Variants::usual(faulty.file, source, faulty.program.language);
-    let is_slow = refuted.is_some_and(Trial::is_exhausted);
+    let is_slow = refuted.is_some_and(is_too_much);
     let toolchain = faulty.program.toolchain().filter(|_| !is_slow);
     let anticipate = || toolchain.map(|it| record::anticipate(faulty.file, source, it));
     let Some(program) = beside(anticipate, || faulty.program.mended(variant, ""))? else {
@@ -125,6 +125,11 @@ pub fn changed(
     }
     let Some(trial) = trials.iter().find(|it| it.fails()) else {
         let roles = recorder.facts(&exam, Trouble::Other).roles;
+        if let (None, Some(trial)) = (refuted, trials.last()) {
+            let faults = needless_days(&recorder, trial);
+            let is_slow = !faults.is_empty();
+            return Ok(is_slow.then(|| examined(source, roles, trial, faults, Hints::default(), None)));
+        }
         return Ok(refuted.map(|trial| Examined {
             strays: true,
             is_of_capacity: false,
@@ -138,10 +143,11 @@ pub fn changed(
             )
         }));
     };
-    let faults = causes_of(&exam, trial, source, &recorder)
-        .into_iter()
-        .map(Fault::Cause)
-        .collect();
+    let causes = causes_of(&exam, trial, source, &recorder);
+    let mut faults = Vec::from_iter(causes.into_iter().map(Fault::Cause));
+    if faults.is_empty() && trial.timed_out() {
+        faults = needless_days(&recorder, trial);
+    }
     let (own_run, facts) = (
         recorder.own_run(&exam, trial).ok(),
         recorder.facts(&exam, Trouble::Other),
@@ -166,7 +172,8 @@ fn examined<'a>(
     mut hints: Hints,
     own_run: Option<&OwnRun>,
 ) -> Examined {
-    let (mut blind, is_slow) = (candidates(source, roles), trial.is_exhausted());
+    let is_slow = is_too_much(trial) || faults.iter().any(|it| matches!(it, Fault::HotLine(_)));
+    let mut blind = candidates(source, roles);
     let cures = cures::of(&faults, source, roles, &blind);
     hints.is_of_capacity = trial.case.cost() > SMALL_COST && trial.symptom() != Symptom::Hang;
     hints.lines.extend(
@@ -188,6 +195,18 @@ fn examined<'a>(
         first_difference: own_run.and_then(first_difference),
         ..Examined::default()
     }
+}
+
+/// A loop that always goes on for 2,000 days seems endless to a driver, and to a short wait.
+fn needless_days(recorder: &Recorder, trial: &Trial) -> Vec<Fault> {
+    let lines = recorder.hot_lines(trial).iter();
+    let needless = lines.filter(|it| it.waste == Some(Waste::NeedlessDays));
+    needless.cloned().map(Fault::HotLine).collect()
+}
+
+/// A time-out on a small input is a hang.
+fn is_too_much(trial: &Trial) -> bool {
+    trial.is_exhausted() && trial.case.cost() > SMALL_COST
 }
 
 fn first_difference(run: &OwnRun) -> Option<u64> {

@@ -135,6 +135,14 @@ pub fn fitness(tests: &[Test], runs: &[TestRun]) -> Fitness {
     tests.iter().zip(runs).map(points).sum()
 }
 
+/// The part of its divisions that are those of the right runs. `None` if it has none.
+pub fn right_averages(tests: &[Test], runs: &[TestRun]) -> Option<f64> {
+    let each = tests.iter().zip(runs).filter(|it| !it.0.unions.is_empty());
+    let all = each.flat_map(|(test, run)| run.divisions.iter().map(|it| test.unions.contains(it)));
+    let (right, all) = all.fold((0, 0), |sums, it| (sums.0 + u32::from(it), sums.1 + 1));
+    (all > 0).then(|| f64::from(right) / f64::from(all))
+}
+
 pub fn signature(runs: &[TestRun]) -> u64 {
     let each = runs
         .iter()

@@ -3,7 +3,7 @@
 //! The `search` has each `candidate` `examine`d, which gives its causes, their cures, and the blind
 //! changes in the order of `rank`. A `worker` runs hundreds of those in one process, from one `schema`
 //! if the language is compiled. A `sweep` hands them out, and puts them to the tests of the `screen`;
-//! their `fitness` tells which to go on from. None of that is trusted: a fix is offered only once
+//! their `fitness` tells which `lead`s to go on from. None of that is trusted: a fix is offered only once
 //! `confirm` has judged it as an ordinary file.
 
 mod builder;
@@ -11,6 +11,7 @@ mod candidate;
 mod confirm;
 mod examine;
 mod fitness;
+mod lead;
 mod patch;
 mod rank;
 mod schema;

@@ -18,6 +18,8 @@ const FOR_CAPACITY: i32 = 14;
 /// Each hundredth of the way to the best fitness is taken off a cure's rank, up to so many; a loss adds up to so many.
 const FOR_A_GAIN: i64 = 30;
 const FOR_A_LOSS: i64 = 4;
+/// A smaller gain says little.
+const SLIGHT: i64 = 10;
 /// What it adds that no run went any differently.
 const FOR_NO_EFFECT: i64 = 4;
 /// A cure that the table does not list must come this much of the way.
@@ -90,7 +92,10 @@ pub fn promising_cures<'a>(
     let mut best = Vec::from_iter(measured);
     best.retain(|it| cures[it.change].is_listed || way.gain(it.fitness) >= CONVINCING);
     best.sort_by_key(|it| {
-        let bonus = way.gain(it.fitness).clamp(-FOR_A_LOSS, FOR_A_GAIN);
+        let bonus = match way.gain(it.fitness) {
+            0..SLIGHT => 0,
+            gain => gain.clamp(-FOR_A_LOSS, FOR_A_GAIN),
+        };
         let idleness = FOR_NO_EFFECT * i64::from(it.signature == way.signature);
         (
             i64::from(cures[it.change].rank) - bonus + idleness,
@@ -145,7 +150,7 @@ pub fn promising_changes<'a>(
         it.signature != way.signature && way.gain(it.fitness) > 0 && seen.insert(it.fitness)
     });
     let with_doubt =
-        |(turn, it): (i32, &'a Measure)| (turn + i32::from(way.gain(it.fitness) < 10), it);
+        |(turn, it): (i32, &'a Measure)| (turn + i32::from(way.gain(it.fitness) < SLIGHT), it);
     (0..)
         .zip(better)
         .take(MOST_FOLLOWED)

@@ -8,25 +8,21 @@ use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use popmove_analysis::causes::CauseKind;
-use popmove_analysis::cures::{self, Fault};
 use popmove_analysis::operators::Change;
-use popmove_cases::Case;
-use popmove_syntax::Source;
 
 use super::Faulty;
 use super::builder::Builder;
 use super::candidate::Candidate;
 use super::confirm::{Confirmation, confirm_simplest};
 use super::examine::{self, Examined};
-use super::fitness::{Measure, SMALL_COST, Way, fitness, signature};
+use super::fitness::{SMALL_COST, Way, fitness, signature};
+use super::lead::{Known, Lead};
 use super::rank::{promising_changes, promising_cures};
 use super::screen::Screen;
 use super::sweep::{Plan, Sweep};
 use crate::build::Variants;
 use crate::languages::Mending;
-use crate::report::{Fix, FixStep, PartialFix, Repair, Tried};
-use crate::run::Trial;
+use crate::report::{Fix, PartialFix, Repair, Tried};
 use crate::{Progress, Result, Stage};
 
 /// More changes than this are a rewrite.
@@ -36,33 +32,8 @@ const FIRST_TURN: usize = 600;
 const LATER_TURN: usize = 1_800;
 /// Those that only a large input refutes are dear.
 const TURN_OF_CAPACITY: usize = 60;
-/// So many hundredths of the way to the right runs are no luck.
-const PLAIN_GAIN: i64 = 25;
-/// So many take one doubt away, so that the search stays with the sources that have come furthest.
-const GAIN_FOR_A_DOUBT: i64 = 15;
 /// What the check of a fix may take beyond the time for the search.
 const OVERTIME: Duration = Duration::from_secs(4);
-
-/// A candidate that has been examined.
-struct Known<'a> {
-    candidate: Candidate<'a>,
-    examined: Examined,
-    /// Whether a tutor would stand by each of its changes, though it is still wrong.
-    is_sound: bool,
-}
-
-/// A change of a known source that is still to be examined.
-struct Lead<'a> {
-    from: Rc<Known<'a>>,
-    candidate: Candidate<'a>,
-    /// How many hundredths of the way to the right runs it has come, and whether it is right on the small inputs.
-    gain: i64,
-    is_screened: bool,
-    /// Whether it is one of the very cures for its fault.
-    is_listed: bool,
-    failed: Vec<Case>,
-    refuted: Option<Trial>,
-}
 
 enum Task<'a> {
     Examine(Box<Lead<'a>>),
@@ -151,104 +122,32 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// It is followed further if its fault is gone, its first difference comes later, or its runs are better.
     fn examine(&mut self, doubt: i32, lead: Lead<'a>) -> Result<()> {
-        let Lead {
-            from,
-            mut candidate,
-            ..
-        } = lead;
         self.progress.begin(Stage::Investigating);
-        let (source, earlier) = (candidate.source(), from.examined.witness.as_ref());
-        let t0 = Instant::now();
+        let (source, is_screened) = (lead.candidate.source(), lead.is_screened);
         let examined = examine::changed(
             self.faulty,
             &source,
-            earlier,
+            lead.from.examined.witness.as_ref(),
             &lead.failed,
             lead.refuted.as_ref(),
             self.deadline,
         )?;
-        let Some(examined) = examined else {
+        debug(self.deadline, || format!("examine d{doubt} {:?} gain={} -> {:?}", lead.candidate.steps().iter().map(|it| format!("{}:{} {}", it.operator, it.line, it.new)).collect::<Vec<_>>(), lead.gain, examined.as_ref().map(|it| (it.strays, it.faults.iter().map(|it| match it { Fault::Cause(c) => format!("{}:{}", c.kind.id(), c.line), Fault::HotLine(h) => format!("{:?}:{}", h.waste, h.line) }).collect::<Vec<_>>())))); // DEBUG
+        let Some((more, known)) = examined.and_then(|it| lead.weigh(it)) else {
             return Ok(());
         };
-        let faults = Vec::from_iter(
-            examined
-                .faults
-                .iter()
-                .map(|it| candidate.in_learners_lines(it)),
-        );
-        let FixStep {
-            line, removes: aim, ..
-        } = candidate.steps().pop().expect("a lead has a change");
-        let is_gone = aim.is_some_and(|aim| faults.iter().all(|it| !it.is_the_same(&aim)));
-        let is_later = from
-            .examined
-            .first_difference
-            .is_some_and(|it| examined.difference_on_earlier > Some(it));
-        debug(|| {
-            format!(
-                "examine d{doubt} {:?} {:?} gone={is_gone} later={is_later} better={} -> {:?} strays={}",
-                t0.elapsed(),
-                candidate
-                    .steps()
-                    .iter()
-                    .map(|it| format!("{}:{} {:?}", it.operator, it.line, it.new))
-                    .last(),
-                lead.gain,
-                faults
-                    .iter()
-                    .map(|it| match it {
-                        Fault::Cause(c) => format!("{}:{}", c.kind.id(), c.line),
-                        Fault::HotLine(h) => format!("{:?}:{}", h.waste, h.line),
-                    })
-                    .collect::<Vec<_>>(),
-                examined.strays
-            )
-        });
-        let is_better = lead.gain > 0;
-        // A line can have the same fault twice.
-        if !(is_gone || (lead.is_listed && is_better)) {
-            candidate.disown();
-        }
-        if !(is_gone || is_later || is_better) || (faults.is_empty() && lead.gain < 0) {
-            return Ok(());
-        }
-        // A fault can also vanish because the change has brought another, or the run can no longer be read.
-        let earlier = Vec::from_iter(
-            from.examined
-                .faults
-                .iter()
-                .map(|it| from.candidate.in_learners_lines(it)),
-        );
-        let is_old = |fault: &Fault| earlier.iter().any(|it| it.is_the_same(fault));
-        let is_at_the_change = |fault: &Fault| !is_old(fault) && fault.line() == line;
-        let is_plain_gain = is_later || lead.is_screened || lead.gain >= PLAIN_GAIN;
-        let is_cured = is_gone
-            && lead.is_listed
-            && (is_plain_gain || (!faults.is_empty() && faults.iter().all(is_old)));
-        let has_harmed = !is_plain_gain && faults.iter().any(is_at_the_change);
-        let is_sound =
-            from.is_sound && (is_cured || (lead.is_screened && is_better)) && lead.gain >= 0;
-        let reach = (lead.is_screened, candidate.made());
-        if is_sound && !examined.strays && self.furthest.as_ref().is_none_or(|it| it.0 < reach) {
+        let reach = (is_screened, known.candidate.made());
+        let is_furthest = self.furthest.as_ref().is_none_or(|it| it.0 < reach);
+        if known.is_sound && !known.examined.strays && is_furthest {
             let partial = PartialFix {
-                patch: candidate.patch(self.faulty),
-                next: faults.first().cloned(),
-                is_only_slow: examined.is_slow,
+                patch: known.candidate.patch(self.faulty),
+                next: known.faults().into_iter().next(),
+                is_only_slow: known.examined.is_slow,
             };
             self.furthest = Some((reach, partial));
         }
-        let more = i32::from(!is_plain_gain && (faults.is_empty() || !(is_gone && lead.is_listed)))
-            + 2 * i32::from(has_harmed);
-        self.add(
-            doubt + more - (lead.gain.max(0) / GAIN_FOR_A_DOUBT) as i32,
-            Known {
-                candidate,
-                examined,
-                is_sound,
-            },
-        );
+        self.add(doubt + more, known);
         Ok(())
     }
 
@@ -259,27 +158,17 @@ impl<'a> Search<'a> {
         known: &Rc<Known<'a>>,
         first: Option<usize>,
     ) -> Result<Option<Box<Fix>>> {
-        let (
-            Faulty { file, program, .. },
-            Known {
-                candidate,
-                examined,
-                ..
-            },
-        ) = (self.faulty, &**known);
+        let (Faulty { file, program, .. }, examined) = (self.faulty, &known.examined);
         let cures = Vec::from_iter(examined.cures.iter().map(|it| Change {
             cost: it.rank,
             ..it.change.clone()
         }));
-        let (changes, rest) = match first {
-            Some(first) => turn(examined, first),
-            None => (&cures[..], None),
-        };
+        let (changes, next) = first.map_or((&cures[..], None), |it| turn(examined, it));
         if changes.is_empty() {
             return Ok(None);
         }
-        let t0 = Instant::now();
-        let (source, made) = (&candidate.source(), candidate.made());
+        debug(self.deadline, || format!("first {:?}", changes.iter().take(14).map(|it| format!("{}:{}:{}", it.operator, it.cost, it.new)).collect::<Vec<_>>())); // DEBUG
+        let source = &known.candidate.source();
         let variant = Variants::usual(file, source, program.language);
         let builder = Builder::new(program, &variant, self.mending, examined.strays);
         let plan = Plan {
@@ -289,120 +178,68 @@ impl<'a> Search<'a> {
         };
         self.progress.begin(Stage::Mending {
             changes: changes.len(),
-            made,
+            made: known.candidate.made(),
         });
         let mut sweep = Sweep::new(&builder, changes, plan, self.progress);
         let way = self.begin(&mut sweep, known)?;
-
         let lead = |change: usize| {
-            let cure = examined.cures.get(change).filter(|_| first.is_none());
-            let fault = cure.map(|it| examined.faults[it.fault].clone());
-            let fault = fault.or_else(|| fault_near(&changes[change], examined, source));
-            Lead {
-                from: known.clone(),
-                candidate: candidate.and(&changes[change], source, fault.as_ref()),
-                gain: 0,
-                is_screened: false,
-                is_listed: cure.is_some_and(|it| it.is_listed),
-                failed: Vec::new(),
-                refuted: None,
-            }
+            let cure = examined.cures.get(change).filter(|_| plan.are_cures);
+            Lead::new(known, source, &changes[change], cure)
         };
-        let (mut leads, mut rest) = (
-            Vec::new(),
-            rest.map(|it| Task::TryBlindly(known.clone(), it)),
-        );
+
+        let mut leads = Vec::new();
+        let mut rest = next.map(|it| Task::TryBlindly(known.clone(), it));
         while let Some((change, is_screened)) = sweep.next(&mut self.screen)? {
-            let mut lead = lead(change);
+            let lead = lead(change);
             if !self.seen.insert(lead.candidate.text.clone()) {
                 continue;
             }
-            let t1 = Instant::now();
-            let confirmation = self.confirm(&lead.candidate, is_screened)?;
-            debug(|| {
-                format!(
-                    "survivor {}:{:?}>{:?} at {:?}, confirm {:?} {}",
-                    changes[change].operator,
-                    changes[change].old,
-                    changes[change].new,
-                    t1 - t0,
-                    t1.elapsed(),
-                    match &confirmation {
-                        Confirmation::FailsOn(t) =>
-                            format!("{:?} N={} days={}", t.verdict(), t.case.size(), t.case.days),
-                        _ => String::new(),
-                    }
-                )
-            });
-            let trial = match confirmation {
+            debug(self.deadline, || format!("survivor {}:{:?}>{:?} {is_screened}", changes[change].operator, changes[change].old, changes[change].new)); // DEBUG
+            let trial = match self.confirm(&lead.candidate, is_screened)? {
                 Confirmation::Passes(fix) => return Ok(Some(fix)),
                 Confirmation::FailsOn(trial) => *trial,
-                Confirmation::Unknown => continue,
+                Confirmation::Unknown => {
+                    self.tried.was_checking = is_screened && Instant::now() >= self.deadline;
+                    continue;
+                }
             };
+            debug(self.deadline, || format!("  refuted {:?} N={} days={}", trial.verdict(), trial.case.size(), trial.case.days)); // DEBUG
             // If only a large input or a check of bounds refutes it, it has most likely laid bare another fault.
             let is_checked = program.language.crashes.is_unchecked && trial.has_crashed();
             let goes_deeper = trial.case.cost() > SMALL_COST || (is_screened && is_checked);
-            lead.is_screened = is_screened || goes_deeper;
-            lead.gain = if lead.is_screened {
-                way.gain(way.to)
-            } else {
-                0
-            };
-            lead.refuted = Some(trial);
-            if leads.len() < 2 && (lead.is_screened || first.is_none()) {
-                leads.push((i32::from(first.is_some()) + leads.len() as i32, lead));
+            let is_screened = is_screened || goes_deeper;
+            if goes_deeper || (leads.len() < 2 && (is_screened || plan.are_cures)) {
+                let lead = Lead {
+                    gain: if is_screened { way.gain(way.to) } else { 0 },
+                    is_screened,
+                    refuted: Some(trial),
+                    ..lead
+                };
+                leads.push((i32::from(!plan.are_cures) + leads.len() as i32, lead));
             }
             if goes_deeper {
-                rest = Some(first.map_or(Task::TryCures(known.clone()), |it| {
-                    Task::TryBlindly(known.clone(), it)
-                }));
+                let blindly = |first| Task::TryBlindly(known.clone(), first);
+                rest = Some(first.map_or(Task::TryCures(known.clone()), blindly));
                 break;
             }
         }
         self.tried.changes += sweep.tried;
 
-        let promising = match first {
-            None => promising_cures(&sweep.measured, &examined.cures, way),
-            Some(_) => promising_changes(&sweep.measured, changes, way),
+        let promising = match plan.are_cures {
+            true => promising_cures(&sweep.measured, &examined.cures, way),
+            false => promising_changes(&sweep.measured, changes, way),
         };
-        debug(|| {
-            format!(
-                "tried d{doubt} made={made} {first:?} n={} {:?} base={}/{} {:?}",
-                changes.len(),
-                t0.elapsed(),
-                way.from,
-                way.to,
-                promising
-                    .iter()
-                    .map(|(_, it)| format!(
-                        "{}:{:?} r{} f{}",
-                        changes[it.change].operator,
-                        changes[it.change].new,
-                        changes[it.change].cost,
-                        it.fitness
-                    ))
-                    .collect::<Vec<_>>()
-            )
-        });
-        let refuted = 2 * leads.len() as i32;
-        for (
-            more,
-            Measure {
-                change,
-                fitness,
-                failed,
-                ..
-            },
-        ) in promising
-        {
+        debug(self.deadline, || format!("tried d{doubt} made={} {first:?} n={} base={}/{} {:?}", known.candidate.made(), changes.len(), way.from, way.to, promising.iter().map(|(_, it)| format!("{}:{} r{} f{}", changes[it.change].operator, changes[it.change].new, changes[it.change].cost, it.fitness)).collect::<Vec<_>>())); // DEBUG
+        let after_survivors = 2 * leads.len() as i32;
+        for (more, measure) in promising {
             let lead = Lead {
-                gain: way.gain(*fitness),
-                is_screened: failed.iter().all(|it| it.cost() > SMALL_COST),
-                failed: failed.clone(),
-                ..lead(*change)
+                gain: way.gain(measure.fitness),
+                is_screened: measure.failed.iter().all(|it| it.cost() > SMALL_COST),
+                failed: measure.failed.clone(),
+                ..lead(measure.change)
             };
-            if !failed.is_empty() && self.seen.insert(lead.candidate.text.clone()) {
-                leads.push((refuted + more, lead));
+            if !lead.failed.is_empty() && self.seen.insert(lead.candidate.text.clone()) {
+                leads.push((after_survivors + more, lead));
             }
         }
         if let Some(task) = rest {
@@ -471,17 +308,5 @@ fn turn(examined: &Examined, first: usize) -> (&[Change], Option<usize>) {
     )
 }
 
-/// The fault that a blind change has to do with.
-fn fault_near(change: &Change, examined: &Examined, source: &Source) -> Option<Fault> {
-    if examined.strays {
-        return Some(Fault::Cause(CauseKind::OutsideArray.at(source.root()?)));
-    }
-    let is_near = |it: &&Fault| cures::distance(change, it, source).is_some();
-    examined.faults.iter().find(is_near).cloned()
-}
-
-fn debug(text: impl Fn() -> String) {
-    if std::env::var_os("PMD").is_some() {
-        eprintln!("  {}", text());
-    }
-}
+fn debug(deadline: Instant, text: impl Fn() -> String) { if std::env::var_os("PMD").is_some() { eprintln!("{:5.1} {}", deadline.saturating_duration_since(Instant::now()).as_secs_f64(), text()); } } // DEBUG
+use popmove_analysis::cures::Fault; // DEBUG

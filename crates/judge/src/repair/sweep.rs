@@ -9,7 +9,7 @@ use popmove_analysis::operators::{Change, Kind};
 use popmove_cases::Case;
 
 use super::builder::Builder;
-use super::fitness::{Fitness, Measure, Test, TestRun, fitness, passes};
+use super::fitness::{Fitness, Measure, Test, TestRun, fitness, passes, right_averages};
 use super::screen::Screen;
 use super::worker::{Job, Worker};
 use crate::run::{on_all_cores, workers};
@@ -72,6 +72,8 @@ pub struct Sweep<'a> {
     batches: VecDeque<Batch<'a>>,
     /// The likeliest last.
     survivors: Vec<Survivor>,
+    /// Whether most averages of the unchanged source are right.
+    has_right_averages: bool,
     pub tried: usize,
     pub measured: Vec<Measure>,
 }
@@ -91,6 +93,7 @@ impl<'a> Sweep<'a> {
             progress,
             batches: batches.map(Batch::of).collect(),
             survivors: Vec::new(),
+            has_right_averages: false,
             tried: 0,
             measured: Vec::new(),
         }
@@ -99,7 +102,9 @@ impl<'a> Sweep<'a> {
     /// Builds the first batches, and runs the unchanged source for its fitness.
     pub fn begin(&mut self, screen: &Screen) -> Result<Vec<TestRun>> {
         self.on_first_batches(|_, _| Ok(Findings::default()))?;
-        self.run_unchanged(self.job(screen, &screen.for_fitness, true))
+        let runs = self.run_unchanged(self.job(screen, &screen.for_fitness, true))?;
+        self.has_right_averages = right_averages(&screen.for_fitness, &runs) > Some(0.5);
+        Ok(runs)
     }
 
     /// Whether the fault does not show in the drivers' build, as happens with undefined behaviour.
@@ -219,7 +224,10 @@ impl<'a> Sweep<'a> {
             batch
                 .refutations
                 .extend(last.map(|it| (place, it.case.clone())));
-            let survivor = passes(tests, runs).then_some((batch.changes[place], true));
+            // Adding 4 to every average gives right answers too, and only hides that 0 is mishandled.
+            let is_a_trick = self.has_right_averages
+                && right_averages(tests, runs).is_some_and(|it| it < 0.25);
+            let survivor = (passes(tests, runs) && !is_a_trick).then_some((batch.changes[place], true));
             found.survivor = found.survivor.or(survivor);
         }
         // On a slow machine, it is just the right change that takes longer than a whole turn.

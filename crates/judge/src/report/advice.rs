@@ -25,17 +25,15 @@ impl Report {
         (is_unexplained && can_compare).then_some(Advice::CompareDays)
     }
 
-    /// For a time-out on the heaviest inputs that has no known cause.
+    /// For a time-out that has no known cause: on the heaviest inputs, or on another if its hot lines waste nothing.
     pub fn advice_on_speed(&self) -> &'static [Advice] {
-        match &self.worst_case {
-            Some(worst)
-                if worst.trial.timed_out()
-                    && matches!(worst.cause, Diagnosis::Unknown(_))
-                    && self.waster().is_none() =>
-            {
-                self.language.when_slow
-            }
-            _ => &[],
+        let is_only_slow = match &self.worst_case {
+            Some(it) => it.trial.timed_out() && matches!(it.cause, Diagnosis::Unknown(_)),
+            None => self.is_too_slow() && !self.hot_lines.is_empty(),
+        };
+        match is_only_slow && self.waster().is_none() {
+            true => self.language.when_slow,
+            false => &[],
         }
     }
 }

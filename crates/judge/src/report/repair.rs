@@ -81,5 +81,7 @@ pub struct Tried {
     pub changes: usize,
     pub time: Duration,
     pub is_out_of_time: bool,
+    /// Whether the time ran out in the check of a change that was right so far.
+    pub was_checking: bool,
     pub partial: Option<PartialFix>,
 }

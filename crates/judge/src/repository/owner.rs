@@ -17,7 +17,14 @@ pub fn of<'a>(path: &Path, names: &'a [String]) -> Option<&'a String> {
             .flatten()
             .map(|it| folded(&it.to_string_lossy())),
     );
-    let text = folded(&path.with_extension("").to_string_lossy());
+    let stem = composed(&path.with_extension("").to_string_lossy());
+    let letters = stem.chars().zip(stem.chars().skip(1).chain([' ']));
+    let parted = letters.flat_map(|(it, next)| {
+        let gap = (it.is_lowercase() && next.is_uppercase()).then_some(' ');
+        [it].into_iter().chain(gap)
+    });
+    // A capital may begin a new word, or lie inside a name.
+    let text = folded(&format!("{stem}/{}", String::from_iter(parted)));
     let is_a_word = |name: &str| {
         let is_letter = |it: char| it.is_ascii_alphabetic();
         let joins = |(at, _): (usize, &str)| {

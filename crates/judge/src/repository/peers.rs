@@ -104,6 +104,16 @@ fn problem(path: &Path, parts: &[Vec<String>], name: &str) -> Option<String> {
     problem_number(path).map(|it| it.to_string()).or_else(title)
 }
 
+/// Whether a `folder` holds a problem that somebody else has solved too.
+pub fn takes_part(folder: &Path, files: &[&PathBuf]) -> bool {
+    let name = name_of(folder);
+    let problems = |is_inside: bool| -> HashSet<String> {
+        let files = files.iter().filter(|it| it.starts_with(folder) == is_inside);
+        files.filter_map(|it| problem(it, &parts(it), &name)).collect()
+    };
+    !problems(true).is_disjoint(&problems(false))
+}
+
 /// The folders that lie beside those of the `group`, wherever those are most of what a folder holds.
 pub fn neighbours<'a>(group: &[String], folders: &'a [PathBuf]) -> Vec<&'a PathBuf> {
     let mut by_parent = HashMap::<_, Vec<&PathBuf>>::new();

@@ -9,8 +9,10 @@ use super::{Repository, owner, words};
 
 /// A repository of so few source files can show no more than its layout.
 const SMALL: usize = 40;
-/// Beside a group's folders, one with so many source files is one more member's.
-const BUSY: usize = 3;
+/// A member who keeps all their work together has at most so many folders.
+const HOMES: usize = 3;
+/// A slip in a name is not made more often.
+const MOST_SLIPS: usize = 6;
 /// If more than one file in so many has no member's name, somebody may be missing. A name is rare if the commonest is so many times as common.
 const ONE_IN: usize = 10;
 
@@ -75,8 +77,10 @@ impl Repository {
                 continue;
             }
             let has_submitted = held.iter().any(|it| self.picked.contains(it));
+            let is_named_alike =
+                words::looks_korean(&name) && peers.iter().any(|it| words::looks_korean(it));
             let is_plain = is_at_the_top && files.len() <= SMALL;
-            match held.len() >= BUSY || has_submitted || is_plain || words::looks_korean(&name) {
+            match has_submitted || is_plain || is_named_alike || peers::takes_part(folder, files) {
                 true => drop(names.insert(name)),
                 false => is_whole = false,
             }
@@ -116,7 +120,7 @@ impl Repository {
                 .count()
         };
         // Where each member has a folder for all their work, a folder shows a member.
-        let have_homes = sure.iter().all(|it| (1..=BUSY).contains(&homes(it)));
+        let have_homes = sure.iter().all(|it| (1..=HOMES).contains(&homes(it)));
         let (common, mut are_all_sure) = (sure.clone(), true);
         let is_one_with_a_note = |name: &String| {
             let others = Vec::from_iter(common.iter().filter(|it| *it != name).cloned());
@@ -132,7 +136,7 @@ impl Repository {
             );
             if (have_homes && homes(&name) > 0) || (is_korean && !is_like_another) {
                 sure.push(name);
-            } else if is_korean || !is_like_another || count(&name) > 2 * BUSY {
+            } else if is_korean || !is_like_another || count(&name) > MOST_SLIPS {
                 are_all_sure = false;
             }
         }
@@ -162,9 +166,14 @@ impl Repository {
         };
         let (guess, is_sure) = if is_by_round {
             let names = BTreeSet::from_iter(self.picked.iter().filter_map(|it| self.name_in(it)));
-            if self.picked.is_empty()
-                || (is_small && (names.len() > 1 || names.iter().any(|it| words::looks_korean(it))))
-            {
+            // One word beside a title is as often a note as a name, unless a round holds it.
+            let is_in_a_round = |path: &PathBuf| {
+                top_folder(path).is_some_and(|it| it.contains(|it: char| it.is_ascii_digit()))
+            };
+            let are_names = names.len() > 1
+                || names.iter().any(|it| words::looks_korean(it))
+                || self.picked.iter().all(is_in_a_round);
+            if self.picked.is_empty() || (is_small && are_names) {
                 return self.filed(Certainty::OfSubmitters, [], |it| self.name_in(it));
             }
             (names, false)
@@ -179,7 +188,7 @@ impl Repository {
                 .iter()
                 .filter(is_readable)
                 .filter_map(|it| person(&it.join("_")));
-            let is_sure = (headings == 0 && is_small)
+            let is_sure = (is_small && (headings == 0 || submitters.len() > headings))
                 || (submitters.len() > 1
                     && 4 * headings < top.len()
                     && 4 * submitters.len() >= top.len());

@@ -99,6 +99,9 @@ fn members_are_found_in_each_layout() {
             Whole,
             ":1 kim:1 lee:0",
         ),
+        ("week1/kim/16234.py", OfSubmitters, "kim:1"),
+        ("kim/16234.py | lee/16234.py | src/a.py", Whole, "kim:1 lee:1"),
+        ("kim/16234.py | Python3/a.py | Java 11/a.java", Whole, "kim:1"),
         ("BOJ/16234_다시.py", Unsure(vec!["다시".into()]), ":1"),
         ("dp/1.py | 기출/16234.py", Unsure(vec!["기출".into()]), ":1"),
     ] {
@@ -180,6 +183,7 @@ fn weak_evidence_makes_no_member() {
     let four = ["ann", "bob", "eve", "김민수"].map(String::from).to_vec();
     for (layout, more) in [
         ("NAME/NUMBER.py", " | snippets/a.py"),
+        ("NAME/NUMBER.py", " | lecture/heap.py | lecture/trie.py | lecture/stack.py"),
         ("WEEK/NUMBER_NAME.py", " | 12/16234_zed.py"),
     ] {
         assert_eq!(
@@ -204,6 +208,7 @@ fn a_file_belongs_to_the_one_given_name_that_its_path_has() {
         ("week3_ann/Main.java", Some("Ann")),
         ("ann/bob_16234.py", Some("Ann")),
         ("kimminsu16234.py", Some("minsu")),
+        ("PopulationMoveBob.java", Some("bob")),
         ("16234_ann_bob.py", None),
         ("ann/bob/16234.py", None),
         ("planning/16234.py", None),

@@ -6,13 +6,13 @@ use super::picking::{NUMBER, Pick, composed};
 const HEADINGS: &str = "week weeks day days season round session 주 주차 일차 회차 차 기 년 월 일 상반기 하반기 스터디 study \
     january february march september october november december \
     boj bj baekjoon 백준 programmers 프로그래머스 swea codetree 코드트리 samsung 삼성 leetcode \
-    bronze silver gold platinum 브론즈 실버 골드 src problems solutions 문제 문제풀이 풀이 \
+    bronze silver gold platinum 브론즈 실버 골드 src problems solutions 문제 문제집 문제풀이 풀이 \
     algorithm algorithms 알고리즘 bfs dfs graph 그래프 simulation 시뮬레이션 implementation 구현 \
     dp greedy 그리디 sort sorting 정렬 backtracking 백트래킹 bruteforce 완전탐색 문자열 수학 자료구조";
 /// For what a group keeps beside its members' folders.
 const MATERIALS: &str = "img imgs image images assets docs doc 이미지 template templates 템플릿 archive archives archived \
     backup old common shared util utils lib scripts tools test tests example examples sample samples 예시 공통 자료 \
-    notes readme etc bin out build c cpp c++ java python py js javascript kotlin rust go swift 자바 파이썬";
+    notes readme etc bin out build c cpp c++ java python pypy py js javascript kotlin rust go swift 자바 파이썬";
 /// Others that stand beside a member's name in the name of a file.
 const TAGS: &str = "main solution sol solve solved problem fail failed wrong retry final 성공 실패 미완성 최종 번 \
     인구 이동 population movement populationmovement 토스트 계란틀 토스트계란틀 toast-eggmold g4 g5 gold4 gold5";
@@ -46,7 +46,8 @@ pub fn is_heading(folder: &str) -> bool {
 }
 
 pub fn is_material(folder: &str) -> bool {
-    is_listed(MATERIALS, composed(folder).trim_matches('_'))
+    let is_no_part = |it: char| it.is_ascii_digit() || "_ .".contains(it);
+    is_listed(MATERIALS, composed(folder).trim_matches(is_no_part))
 }
 
 pub fn may_be_a_person(folder: &str) -> bool {

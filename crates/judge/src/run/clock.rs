@@ -1,7 +1,7 @@
 //! The one budget of a judging, and the part of it that each stage may use.
 //!
 //! It never bears on a verdict: only the work that follows a sure rejection is cut. That work has
-//! [budgets](super::Budget) of its own, which end it far sooner unless the program or the machine is very slow.
+//! [budgets](super::Budget) of its own, which end it sooner unless the program or the machine is slow.
 
 use std::time::{Duration, Instant};
 
@@ -33,8 +33,8 @@ impl Work {
     /// The part of the time left at the rejection after which it begins nothing more.
     fn part(self) -> f64 {
         match self {
-            Self::Naming => 0.3,
-            Self::Shrinking => 0.55,
+            Self::Naming => 0.45,
+            Self::Shrinking => 0.7,
             Self::Following => 0.9,
         }
     }
@@ -86,6 +86,11 @@ impl Clock {
     pub fn end_of(&self, work: Work) -> Option<Instant> {
         self.left
             .map(|(from, left)| from + left.mul_f64(work.part()))
+    }
+
+    /// To be called after the work.
+    pub fn note_if_cut(&mut self, work: Work) {
+        self.allows(work, Duration::ZERO);
     }
 
     /// Whether something that `takes` so long may still be begun. If not, the work is noted as cut.

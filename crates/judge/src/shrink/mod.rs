@@ -65,7 +65,7 @@ pub fn shrink(
         shrinker.budget = shrinker.budget_for_values();
         shrinker.shrink_values()?;
     }
-    shrinker.exam.clock.allows(Work::Shrinking, Duration::ZERO);
+    shrinker.exam.clock.note_if_cut(Work::Shrinking);
     Ok(shrinker.best)
 }
 

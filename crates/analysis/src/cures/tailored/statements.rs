@@ -46,6 +46,33 @@ pub fn take_out<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
     }
 }
 
+/// A total that begins at 0 begins with a country's people.
+pub fn start_with_a_country<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let mut writes = site.statement.descendants().filter_map(Node::as_assignment);
+    let own = writes.find(|it| Some(it.target.text()) == site.variable);
+    let zero = own.and_then(|it| it.value).filter(|it| it.text() == "0");
+    let Some((zero, grid)) = zero.zip(survey.roles.grid.as_ref()) else {
+        return;
+    };
+    for [row, column] in &survey.pairs {
+        let code = format!("{}[{row}][{column}]", grid.variable.text());
+        if survey.fits(&code, zero) {
+            out.within(0, site.statement, Edits::from_iter([(zero, code)]));
+        }
+    }
+}
+
+/// The union's size is taken from a list.
+pub fn divide_by_length<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let size = survey.roles.size.map(Node::text).or(site.variable);
+    for (_, _, divisor) in survey.nodes.iter().filter_map(|it| it.as_division()) {
+        let lengths = survey.lengths().filter(|it| survey.fits(it, divisor));
+        for length in lengths.filter(|it| size == Some(divisor.text()) && it != divisor.text()) {
+            out.put(0, divisor, length);
+        }
+    }
+}
+
 pub fn uncall<'a>(_: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
     let innermost = site
         .node

@@ -18,7 +18,7 @@ public class Main {
     }
 
     // en: Lists the members of the start's union, and returns their total.
-    // ko: 시작 나라의 연합에 속한 나라를 members에 모으고, 인구 합을 돌려준다.
+    // ko: 시작한 나라와 같은 연합인 나라를 members에 모으고, 인구 합을 돌려준다.
     static int search(int row, int column, List<Country> members) {
         visited[row][column] = true;
         Queue<Country> queue = new ArrayDeque<>();

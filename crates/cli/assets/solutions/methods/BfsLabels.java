@@ -17,7 +17,7 @@ public class Main {
     }
 
     // en: Gives the start's union its label, and returns its average.
-    // ko: 시작 나라의 연합에 번호를 붙이고, 평균을 돌려준다.
+    // ko: 시작한 나라가 속한 연합에 번호를 붙이고, 평균을 돌려준다.
     static int search(int row, int column, int label) {
         labels[row][column] = label;
         Queue<Country> queue = new ArrayDeque<>();

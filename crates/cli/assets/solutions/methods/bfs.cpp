@@ -15,7 +15,7 @@ struct Country {
 };
 
 // en: Lists the members of the start's union, and returns their total.
-// ko: 시작 나라의 연합에 속한 나라를 members에 모으고, 인구 합을 돌려준다.
+// ko: 시작한 나라와 같은 연합인 나라를 members에 모으고, 인구 합을 돌려준다.
 int search(int row, int column, std::vector<Country> &members) {
     visited[row][column] = true;
     std::queue<Country> queue;

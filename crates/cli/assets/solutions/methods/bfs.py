@@ -10,7 +10,7 @@ grid = [list(map(int, input().split())) for _ in range(n)]
 
 
 # en: Lists the members of the start's union, and returns their total.
-# ko: 시작 나라의 연합에 속한 나라를 members에 모으고, 인구 합을 돌려준다.
+# ko: 시작한 나라와 같은 연합인 나라를 members에 모으고, 인구 합을 돌려준다.
 def search(
     row: int, column: int, visited: list[list[bool]], members: list[tuple[int, int]]
 ) -> int:

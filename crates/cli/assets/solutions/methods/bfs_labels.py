@@ -10,7 +10,7 @@ grid = [list(map(int, input().split())) for _ in range(n)]
 
 
 # en: Gives the start's union its label, and returns its total and its size.
-# ko: 시작 나라의 연합에 번호를 붙이고, 인구 합과 나라 수를 돌려준다.
+# ko: 시작한 나라가 속한 연합에 번호를 붙이고, 인구 합과 나라 수를 돌려준다.
 def search(
     row: int, column: int, labels: list[list[int]], label: int
 ) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 # en: One union can be a path through all 2,500 countries.
-# ko: 한 연합이 나라 2,500개를 한 줄로 잇기도 한다.
+# ko: 나라 2,500개가 한 줄로 이어질 수도 있어서 재귀 한도를 늘린다.
 sys.setrecursionlimit(10_000)
 
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]

@@ -9,6 +9,12 @@ pub fn write(prose: &mut Prose, file: &str, report: &Report, lang: Lang) {
     let in_full = report.hot_lines.iter().map(|it| lang.hot_line_in_full(it));
     let Some(first) = report.waster() else {
         prose.list(lang.busiest_heading(), in_full);
+        if report.worst_case.is_none() && report.is_too_slow() && !report.hot_lines.is_empty() {
+            prose.paragraph(lang.nothing_needless());
+            for &advice in report.advice_on_speed() {
+                prose.paragraph(lang.advice(advice));
+            }
+        }
         return;
     };
     let label = |line, text| Label {

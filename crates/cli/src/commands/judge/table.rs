@@ -220,18 +220,18 @@ fn on_the_results(choice: &Choice, results: &[Judged], lang: Lang) -> Vec<String
         .collect()
 }
 
-/// Each with the number of members who have it, the commonest first. A file of nobody's counts as one.
+/// Each with the number of members who have it, the commonest first. Where no members are known, files are counted.
 fn shared_causes(choice: &Choice, results: &[Judged], lang: Lang) -> Option<String> {
-    let mut sharers = BTreeMap::<String, HashSet<Result<&str, usize>>>::new();
-    for (place, judged) in results.iter().enumerate() {
-        let has_it = |it: &&Member| !it.name.is_empty() && it.files.iter().any(|it| it.1 == place);
-        let writer = choice
-            .members
-            .iter()
-            .find(has_it)
-            .map(|it| &*it.name)
-            .ok_or(place);
-        for title in judged.report.iter().flat_map(|it| lang.fault_titles(it)) {
+    let members = choice.members.iter().filter(|it| !it.name.is_empty());
+    let mut writers = Vec::from_iter(members.map(|it| Vec::from_iter(it.files.iter().map(|it| it.1))));
+    let has_members = !writers.is_empty();
+    if !has_members {
+        writers.extend((0..results.len()).map(|it| vec![it]));
+    }
+    let mut sharers = BTreeMap::<String, HashSet<usize>>::new();
+    for (writer, files) in writers.iter().enumerate() {
+        let reports = files.iter().flat_map(|&it| &results[it].report);
+        for title in reports.flat_map(|it| lang.fault_titles(it)) {
             sharers.entry(title).or_default().insert(writer);
         }
     }
@@ -242,7 +242,10 @@ fn shared_causes(choice: &Choice, results: &[Judged], lang: Lang) -> Option<Stri
             .iter()
             .map(|(title, all)| format!("{title} ({})", all.len())),
     );
-    (!each.is_empty()).then(|| lang.shared_causes(&each.join("; ")))
+    (!each.is_empty()).then(|| match has_members {
+        true => lang.shared_causes(&each.join("; ")),
+        false => lang.recurring_causes(&each.join("; ")),
+    })
 }
 
 fn on_the_members(choice: &Choice, lang: Lang) -> Option<String> {

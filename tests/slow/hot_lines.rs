@@ -1,0 +1,41 @@
+//! Right programs with needless work put in, and the line that is blamed for it.
+
+use libtest_mimic::Trial;
+
+use crate::changed::{C, CPP, Changed, JAVA, JAVASCRIPT, PLAIN_PYTHON, changed};
+
+pub fn tests() -> Vec<Trial> {
+    let all = [
+        changed("needless_days.py", PLAIN_PYTHON)
+            .with(
+                "while move_people():\n    days += 1",
+                "for _ in range(4000):\n    days += move_people()",
+            )
+            .hot_line("range(4000)", "nobody moves after day"),
+        changed("clears_too_much.c", C)
+            .with("void search", "char spare[100000000];\nvoid search")
+            .with("moved = 0;", "moved = spare[n];\n        memset(spare, 0, sizeof spare);")
+            .hot_line("memset(spare", "fills a whole array every day"),
+        changed("scans_for_each_search.cpp", CPP)
+            .with("int people", "volatile int seen;\nint people")
+            .with(
+                "int total = 0;",
+                "int total = 0;\n        for (int at = 0; at < n * n; at++) seen = seen + visited[at / n][at % n];",
+            )
+            .hot_line("seen = seen", "goes over the whole grid for every search"),
+        changed("MakesTables.java", JAVA)
+            .with(
+                "members[0] = start;",
+                "members = new int[20 * n * n];\n            members[0] = start;",
+            )
+            .hot_line("20 * n * n", "makes or fills a whole array for every search"),
+        changed("copies_the_grid.js", JAVASCRIPT)
+            .with(
+                "const union = [];",
+                "const union = [];\n      const before = JSON.parse(JSON.stringify(people));",
+            )
+            .hot_line("JSON.parse", "for every search"),
+    ];
+    let slow = |it: Changed| it.verdict("time-limit").into_test();
+    all.map(slow).into()
+}
