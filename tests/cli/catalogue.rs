@@ -101,7 +101,9 @@ fn each_method_has_its_own_solutions_and_any_other_combination_is_told_what_ther
     for language in ["python", "java", "cpp"] {
         for method in ["bfs-labels", "dfs", "bfs"] {
             let [english, korean] = ["en", "ko"].map(|lang| {
-                stdout(popmove(&["solution", language, "--method", method, "--lang", lang]))
+                stdout(popmove(&[
+                    "solution", language, "--method", method, "--lang", lang,
+                ]))
             });
             assert!(!english.contains("인구"));
             assert!(korean.contains("인구 이동") && !korean.contains(" ko: "));
@@ -109,7 +111,11 @@ fn each_method_has_its_own_solutions_and_any_other_combination_is_told_what_ther
             assert!(all.insert(english));
         }
     }
-    for arguments in ["rust --method dfs", "python --plain --method bfs", "java --method fast"] {
+    for arguments in [
+        "rust --method dfs",
+        "python --plain --method bfs",
+        "java --method fast",
+    ] {
         let said = refusal(popmove(&["solution"]).args(arguments.split(' ')));
         assert!(said.contains("bfs-labels"), "{said}");
     }

@@ -199,7 +199,11 @@ fn a_fix_is_confirmed_with_its_bounds_checked() {
     if have(&["g++"]) {
         let right = include_str!("../../crates/cli/assets/solutions/solution.cpp");
         let (edges, mark) = ("r < 0 || r >= n || c < 0 || c >= n", "visited[r][c]");
-        let strays = with(right, &format!("{edges} || {mark}"), &format!("{mark} || {edges}"));
+        let strays = with(
+            right,
+            &format!("{edges} || {mark}"),
+            &format!("{mark} || {edges}"),
+        );
         let folder = folder_with(&[("a.cpp", &with(&strays, "gap < low", "gap <= low"))]);
         let (_, lines) = judged(popmove(&PATIENTLY).arg("a.cpp").current_dir(folder.path()));
         assert_eq!(lines[0]["fix"]["source"], json!(right));
@@ -209,9 +213,17 @@ fn a_fix_is_confirmed_with_its_bounds_checked() {
 #[test]
 fn a_hot_line_is_cured() {
     if have(&["gcc"]) {
-        let right = with(PLAIN_C, "void search", "char spare[100000000];\nvoid search");
+        let right = with(
+            PLAIN_C,
+            "void search",
+            "char spare[100000000];\nvoid search",
+        );
         let right = with(&right, "moved = 0;", "moved = spare[n];");
-        let slow = with(&right, "spare[n];", "spare[n];\n        memset(spare, 0, sizeof spare);");
+        let slow = with(
+            &right,
+            "spare[n];",
+            "spare[n];\n        memset(spare, 0, sizeof spare);",
+        );
         let folder = folder_with(&[("a.c", &slow)]);
         let (_, lines) = judged(popmove(&PATIENTLY).arg("a.c").current_dir(folder.path()));
         assert_eq!(lines[0]["fix"]["source"], json!(right));
@@ -229,7 +241,10 @@ fn the_diagnosis_comes_before_the_search() {
         let wrong = with(PLAIN_PYTHON, "while move_people():\n    days += 1", never);
         let folder = folder_with(&[("a.py", &wrong)]);
         let said = report(crate::program::shell(script).current_dir(folder.path()), 0);
-        assert!(said.contains("An input that breaks it") && !said.contains("In short"), "{said}");
+        assert!(
+            said.contains("An input that breaks it") && !said.contains("In short"),
+            "{said}"
+        );
     }
 }
 

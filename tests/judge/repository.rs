@@ -136,10 +136,7 @@ Source files left out, [..]
 #[test]
 fn unsure_members_are_not_counted_and_come_with_a_command_to_correct() {
     if have(&["gcc"]) {
-        let folder = folder_with(&[
-            ("dp/1000.c", FOR_ANOTHER),
-            ("기출/16234.c", PLAIN_C),
-        ]);
+        let folder = folder_with(&[("dp/1000.c", FOR_ANOTHER), ("기출/16234.c", PLAIN_C)]);
         let judge = || popmove(&["judge", ".", "--by-member"]).current_dir(folder.path());
         assert_eq!(judged(judge()).1[0]["member"], json!(null));
         judge().assert().success().stdout_eq(str![[r#"

@@ -121,10 +121,7 @@ fn fault(expected: &Value, code: i32, got: &Value) -> Option<&'static str> {
             "objections",
             got["before_submitting"] == expected["before_submitting"],
         ),
-        (
-            "hot lines",
-            got["hot_lines"][0].is_null() || !is_quick(got),
-        ),
+        ("hot lines", got["hot_lines"][0].is_null() || !is_quick(got)),
         ("worst case", got["worst_case"].is_null() != is_accepted),
         (
             "counterexample",

@@ -1,5 +1,6 @@
 //! The order in which a program meets its inputs: the suite, the fuzzing, the worst cases.
 
+use std::cmp::Reverse;
 use std::time::{Instant, SystemTime};
 
 use popmove_cases::{Case, Dice, Recipe, suite};
@@ -136,6 +137,7 @@ impl Stages<'_, '_> {
                 patience = Patience::Full;
             }
             let is_slow = !found.is_too_small_to_be_slow() && until.is_none();
+            let suspect = found.case.clone();
             if let Some(finding) = self.investigate(found)? {
                 return Ok(Some(finding));
             }
@@ -144,17 +146,25 @@ impl Stages<'_, '_> {
             // It is slow, but was in time. Going on up the ladder would take minutes.
             if is_slow {
                 patience = Patience::Full;
-                if let Some(finding) = self.too_slow_for_the_heaviest(cases)? {
+                if let Some(finding) = self.too_slow_for_the_heaviest(cases, &suspect)? {
                     return Ok(Some(finding));
                 }
             }
         }
     }
 
-    /// Any other failure there is left for its turn, so that the report does not depend on a time-out.
-    fn too_slow_for_the_heaviest(&mut self, cases: &[Case]) -> Result<Option<Finding>> {
+    /// That is the longest run, if the `suspect` is a small grid with many days. Any other failure there is left for
+    /// its turn, so that the report does not depend on a time-out.
+    fn too_slow_for_the_heaviest(
+        &mut self,
+        cases: &[Case],
+        suspect: &Case,
+    ) -> Result<Option<Finding>> {
         let mut cases = cases.to_vec();
         heaviest_first(&mut cases);
+        if suspect.days > suspect.size().pow(2) as u64 {
+            cases.sort_by_key(|it| Reverse(it.days));
+        }
         let heaviest = cases.first().filter(|it| self.exam.known(it).is_none());
         let trial = heaviest.map(|it| self.exam.alone(it, Patience::Full));
         let trial = trial.transpose()?.filter(Trial::is_exhausted);

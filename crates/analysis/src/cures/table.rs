@@ -68,6 +68,7 @@ fn for_a_line(kind: CauseKind) -> &'static str {
             "other_operator other_name other_country move_statement"
         }
         Overflows | ListIsCopied | LocalFlag => "retype rescope",
+        NotCounted => "divide_by_length",
         WrongDivisor => "divide_by_length other_name drop_operand other_value",
         WrongAverage => "round_down other_operator drop_operand other_name",
         NotWritten => "negate sentinel other_operator other_country drop_clause",
@@ -77,7 +78,8 @@ fn for_a_line(kind: CauseKind) -> &'static str {
             "other_constant other_operator negate test_the_size enclose"
         }
         CountsUnions | CountsQuietDay => "to_dusk enclose",
-        WrongDayCount | PrintsOther => "other_constant drop_operand other_name delete",
+        WrongDayCount => "other_constant drop_operand other_name delete",
+        PrintsOther => "print_the_count other_constant drop_operand other_name delete",
         ArrayTooSmall => "one_more enlarge other_name",
         _ => "",
     }

@@ -99,3 +99,11 @@ fn a_hot_line_gets_only_the_cures_of_its_waste() {
         SOLUTION.replace("seen = []", "seen = set()")
     );
 }
+
+#[test]
+fn the_count_is_printed_in_place_of_a_flag() {
+    let other = |node: Node| Fault::Cause(CauseKind::PrintsOther.at(node));
+    let [wrong, right] = ["moved", "days"].map(|it| format!("print(f\"{{{it}}}\")"));
+    let all = cured(&SOLUTION.replace("print(days)", &wrong), &wrong, other);
+    assert!(all[..3].contains(&SOLUTION.replace("print(days)", &right)));
+}

@@ -1,5 +1,8 @@
 //! A country is marked as visited.
 
+use popmove_syntax::Node;
+use popmove_syntax::layout::Gap;
+
 use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
@@ -7,10 +10,17 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         for pair @ [row, column] in &survey.pairs {
             for value in &marks.values {
                 let code = format!("{}[{row}][{column}] = {value}", marks.table);
-                survey.insert(out, survey.cost_of(pair), &survey.style.statement(&code));
+                let (code, extra) = (survey.style.statement(&code), survey.cost_of(pair));
+                survey.insert_where(out, extra, &code, is_in_a_day);
             }
         }
     }
+}
+
+/// Nothing is visited while the input is read.
+fn is_in_a_day(gap: Gap) -> bool {
+    let repeats = gap.anchor.enclosing_loop().is_some() || gap.anchor.function().is_some();
+    repeats && !gap.neighbours().any(Node::scans)
 }
 
 #[test]

@@ -6,11 +6,17 @@ use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
     let dialect = survey.dialect;
-    let tests_zero = |it: &Node| it.is_comparison() && it.children().iter().any(|it| it.text() == "0");
+    let tests_zero = |it: &Node| {
+        let orders = it.punctuation().any(|it| it.text().starts_with(['<', '>']));
+        it.is_comparison() && orders && it.children().iter().any(|it| it.text() == "0")
+    };
     for &whole in survey.nodes.iter().filter(|it| it.as_logic().is_some()) {
         let clauses = Vec::from_iter(whole.clauses().into_iter().map(Node::bare));
         let near = Vec::from_iter(clauses.iter().filter(|it| tests_zero(it)));
-        for clause in clauses.iter().filter(|it| it.is_comparison() && !near.is_empty()) {
+        for clause in clauses
+            .iter()
+            .filter(|it| it.is_comparison() && !near.is_empty())
+        {
             let ([index, _], test) = (&clause.children()[..], clause.text()) else {
                 continue;
             };
@@ -30,7 +36,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
-    super::assert_proposes(propose, &PYTHON, "ok = 0 <= r < n and c < n", "and 0 <= c < n");
+    super::assert_proposes(
+        propose,
+        &PYTHON,
+        "ok = 0 <= r < n and c < n",
+        "and 0 <= c < n",
+    );
     super::assert_proposes(
         propose,
         &C,

@@ -20,7 +20,11 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         let is_given = |zero: &Node| match zero.ancestors().find_map(Node::as_assignment) {
             Some(write) => {
                 let name = write.target.as_place().name();
-                !write.target.contains(*zero) && test.children().iter().any(|it| it.as_place().name() == name)
+                !write.target.contains(*zero)
+                    && test
+                        .children()
+                        .iter()
+                        .any(|it| it.as_place().name() == name)
             }
             None => zero.parent().is_some_and(Node::is_jump),
         };
@@ -31,12 +35,15 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 .filter(is_equality)
                 .is_some_and(|it| table.is_some_and(|table| it.mentions(table)))
         };
-        let everywhere = zeros().filter(is_tested).chain(given.iter().copied());
-        out.add(1, Edits::from_iter(everywhere.map(|zero| (zero, "-1"))))
+        let stored = given
+            .iter()
+            .filter(|it| !it.parent().is_some_and(Node::is_jump));
+        let everywhere = zeros().filter(is_tested).chain(stored.copied());
+        out.add(0, Edits::from_iter(everywhere.map(|zero| (zero, "-1"))))
             .tell("0", "-1");
         for given in given.chunks(1).chain([&given[..]]) {
             let edits = Edits::from_iter(given.iter().chain([&tested]).map(|&zero| (zero, "-1")));
-            out.add(0, edits).tell("0", "-1");
+            out.add(1, edits).tell("0", "-1");
         }
     }
 }

@@ -69,12 +69,17 @@ fn maker(measured: &Measured, site: Site) -> Site {
 /// Whether it runs far more often than there are countries and days, on some input.
 fn is_excess(measured: &Measured, site: Site) -> bool {
     let slow = measured.slow;
-    let of_slow = measured.days_begun().map(|days| (slow, days));
+    let rounds = |profile| Some(measured.rounds(measured.overrun?, profile));
+    let of_slow = measured
+        .days_begun()
+        .or(rounds(slow))
+        .map(|days| (slow, days));
     let telling = measured.small.iter().filter(|it| {
         let has_daily = it.is_finished || measured.daily.is_some();
         has_daily && (it.case.size() == SIDE || (it.case.size() == NARROW && it.is_one_union()))
     });
-    let mut runs = telling.map(|it| (it, it.case.days + 1)).chain(of_slow);
+    let with_days = telling.map(|it| (it, rounds(it).unwrap_or(it.case.days + 1)));
+    let mut runs = with_days.chain(of_slow);
     runs.any(|(it, days)| {
         // Clearing an array of the largest size once a day is no excess on a small grid.
         let countries = (it.case.size().pow(2) as u64).max(128);

@@ -90,6 +90,8 @@ pub struct Measured<'a> {
     pub children: Vec<Vec<Site>>,
     /// A statement that runs once a day, on all the small inputs that were finished.
     pub daily: Option<Site>,
+    /// A day loop that goes round far more often than there are days.
+    pub overrun: Option<Site>,
 }
 
 impl<'a> Measured<'a> {
@@ -114,14 +116,39 @@ impl<'a> Measured<'a> {
                     .all(|it| it.counts[site] == it.case.days + 1)
         };
         let daily = (0..sites.len()).filter(is_daily);
-        Self {
+        let mut measured = Self {
             sites,
             slow,
             small,
             parents,
             children,
             daily: daily.max_by_key(|&it| slow.counts[it]),
-        }
+            overrun: None,
+        };
+        measured.overrun = measured.find_overrun();
+        measured
+    }
+
+    /// It is entered once, and has the averaging inside it.
+    fn find_overrun(&self) -> Option<Site> {
+        let shortest = self.shortest().filter(|_| self.daily.is_none())?;
+        (0..self.sites.len()).find(|&site| {
+            let rounds = self.rounds(site, shortest);
+            let divides = |body: &Node| body.descendants().any(|it| it.as_division().is_some());
+            self.small.iter().all(|it| it.counts[site] == 1)
+                && rounds > 10 * (shortest.case.days + 1)
+                && self
+                    .reached(site)
+                    .iter()
+                    .any(|&it| shortest.counts[it] > 10 * rounds)
+                && self.sites[site].with_callees().iter().any(divides)
+        })
+    }
+
+    /// The long run on the smallest grid.
+    pub fn shortest(&self) -> Option<&'a Profile> {
+        let long = self.small.iter().filter(|it| it.is_mostly_lone());
+        long.min_by_key(|it| it.case.size())
     }
 
     pub fn finished(&self) -> impl Iterator<Item = &'a Profile> + Clone {

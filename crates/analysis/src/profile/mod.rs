@@ -17,7 +17,6 @@ use std::time::Duration;
 
 use popmove_syntax::Node;
 
-use blame::{Culprit, Way};
 pub use hot_line::{Each, HotLine, Waste};
 use measured::Measured;
 pub use measured::{Profile, inputs};
@@ -44,10 +43,7 @@ pub fn hot_lines(sites: &[Node], slow: &Profile, small: &[Profile]) -> Vec<HotLi
     let mut lines = Vec::from_iter(waste::needless_days(measured));
     let culprits = blame::culprits(measured);
     let (is_timed, wasters) = (slow.time() >= LEAST_TIME, culprits.iter());
-    // On needless days every loop goes round too often.
-    let has_needless_days = !lines.is_empty();
-    let is_excused = |it: &Culprit| has_needless_days && it.way != Way::Alone;
-    let wasters = wasters.filter(|it| is_timed && it.share >= LEAST_SHARE && !is_excused(it));
+    let wasters = wasters.filter(|it| is_timed && it.share >= LEAST_SHARE);
     lines.extend(wasters.filter_map(|it| waste::of(measured, it)));
     // One line can be reached in two ways.
     lines.dedup_by(|next, kept| {
@@ -59,7 +55,9 @@ pub fn hot_lines(sites: &[Node], slow: &Profile, small: &[Profile]) -> Vec<HotLi
         is_the_same
     });
     // A little waste beside much honest work is not why a program is slow.
-    if lines.iter().filter_map(|it| it.share).sum::<f64>() < 3.0 * LEAST_SHARE {
+    let wasted: f64 = lines.iter().filter_map(|it| it.share).sum();
+    lines.sort_by_key(|it| it.share.is_none());
+    if wasted < 3.0 * LEAST_SHARE && measured.overrun.is_none() {
         lines = Vec::from_iter(culprits.iter().map(|it| waste::none(measured, it)));
     }
     lines.truncate(MOST_LINES);

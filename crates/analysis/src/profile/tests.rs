@@ -73,7 +73,10 @@ fn the_same_words_waste_nothing_if_they_take_no_time() {
 fn a_set_is_not_called_a_list() {
     for (made, waste) in [("list()", Waste::Lookup), ("set()", Waste::Hidden)] {
         let text = PROGRAM
-            .replace("seen = [[0] * n for _ in range(n)]", "is_new = start not in seen")
+            .replace(
+                "seen = [[0] * n for _ in range(n)]",
+                "is_new = start not in seen",
+            )
             .replace("average = total // size", &format!("seen = {made}"));
         let lines = of_program(&text, right_days, [100, 100, 30_000, 100]);
         assert_eq!(lines[0].waste, Some(waste));
@@ -89,6 +92,11 @@ fn a_loop_that_outlasts_the_last_move_is_to_blame_for_all_inside_it() {
         (line.line, line.waste, line.times),
         (1, Some(Waste::NeedlessDays), 2_000)
     );
+    // The slow input lasts 100 days, so there this loop wastes next to nothing.
+    let [line] = &measured(|_| 150, [1_000; 4])[..] else {
+        panic!("one line wastes time")
+    };
+    assert_eq!((line.waste, line.share), (Some(Waste::NeedlessDays), None));
 }
 
 #[test]

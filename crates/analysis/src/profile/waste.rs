@@ -21,7 +21,9 @@ const LEAST_HIDDEN: Duration = Duration::from_millis(100);
 const LOOKUPS: Words =
     Words("contains containsValue count find find_if findIndex includes index indexOf some");
 /// How a set or a map is made.
-const KEYED: &[&str] = &["set ( )", "set ( [", "dict (", "new Set", "new Map", "Set <", "Map <", "set <", "map <"];
+const KEYED: &[&str] = &[
+    "set ( )", "set ( [", "dict (", "new Set", "new Map", "Set <", "Map <", "set <", "map <",
+];
 const SORTS: Words = Words("qsort sort sorted stable_sort toSorted");
 const COPIES: Words = Words("arraycopy clone copy copyOf deepcopy memcpy structuredClone");
 const FILLS: Words = Words("Array assign calloc fill fill_n memset");
@@ -34,39 +36,21 @@ const SHIFTS: &[&str] = &[
     "unshift (",
 ];
 
-/// A loop with the averaging inside it, entered once, that goes round far more often than there are days.
+/// It has a share of the time only if the slow input is a short run.
 pub fn needless_days(measured: &Measured) -> Option<HotLine> {
-    let long = measured.small.iter().filter(|it| it.is_mostly_lone());
-    let shortest = long
-        .min_by_key(|it| it.case.size())
-        .filter(|_| measured.daily.is_none())?;
-    let goes_on = |&site: &Site| {
-        let mut code = measured.sites[site]
-            .with_callees()
-            .into_iter()
-            .flat_map(Node::descendants);
-        let rounds = measured.rounds(site, shortest);
-        measured.small.iter().all(|it| it.counts[site] == 1)
-            && rounds > 10 * (shortest.case.days + 1)
-            && measured
-                .reached(site)
-                .iter()
-                .any(|&it| shortest.counts[it] > 10 * rounds)
-            && code.any(|it| it.as_division().is_some())
-    };
-    let site = (0..measured.sites.len()).find(goes_on)?;
+    let (site, shortest) = (measured.overrun?, measured.shortest()?);
+    let (slow, rounds) = (measured.slow, measured.rounds(site, shortest));
     let time: Duration = measured
         .reached(site)
         .iter()
-        .map(|&it| measured.slow.times[it])
+        .map(|&it| slow.times[it])
         .sum();
-    let rounds = measured.rounds(site, shortest);
-    // On a long run the days are not needless, and some other line is to blame.
-    (rounds > 2 * measured.slow.case.days || !shortest.is_finished).then(|| HotLine {
+    let is_felt = rounds > 2 * slow.case.days || !shortest.is_finished;
+    Some(HotLine {
         waste: Some(Waste::NeedlessDays),
         each: None,
         times: rounds,
-        share: Some(time.as_secs_f64() / measured.slow.time().as_secs_f64().max(1e-6)),
+        share: is_felt.then(|| time.as_secs_f64() / slow.time().as_secs_f64().max(1e-6)),
         ..counted(measured, site, shortest)
     })
 }
@@ -311,7 +295,10 @@ fn by_its_words(statement: Node, own: &[Node]) -> Waste {
         (Waste::Copy, calls(COPIES)),
         (Waste::Table, calls(FILLS) || makes),
         (Waste::Shift, shifts),
-        (Waste::Lookup, !has_a_loop && own.iter().any(searches_a_list)),
+        (
+            Waste::Lookup,
+            !has_a_loop && own.iter().any(searches_a_list),
+        ),
     ];
     match Vec::from_iter(kinds.into_iter().filter(|it| it.1))[..] {
         [(waste, _)] | [(waste @ Waste::Prints, _), ..] => waste,
@@ -327,5 +314,7 @@ fn is_keyed(collection: Node) -> bool {
         let words = Vec::from_iter(words.map(|it| it.text)).join(" ");
         KEYED.iter().any(|it| words.contains(it))
     };
-    source.find(name).any(|it| spells_one(source.line(it.start)))
+    source
+        .find(name)
+        .any(|it| spells_one(source.line(it.start)))
 }

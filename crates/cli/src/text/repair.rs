@@ -192,7 +192,9 @@ impl Lang {
                 en: "The time ran out while a promising change was being checked.",
                 ko: "가능성 있는 수정을 확인하던 중에 시간이 다 되었습니다.",
             ),
-            0..=1 => say!(self, en: "No change was found that mends all of it.", ko: "완전히 고치는 방법은 찾지 못했습니다."),
+            0..=1 => {
+                say!(self, en: "No change was found that mends all of it.", ko: "완전히 고치는 방법은 찾지 못했습니다.")
+            }
             _ => say!(self,
                 en: "In {seconds} s, {changes} small changes were tried. None mends all of it.",
                 ko: "{seconds}초 동안 {changes}번 바꿔 보았지만 완전히 고쳐지지 않았습니다.",

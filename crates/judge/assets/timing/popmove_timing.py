@@ -17,13 +17,13 @@ writing = _thread.allocate_lock()
 
 
 def at(site: int) -> None:
-    global current  # noqa: PLW0603
+    global current
     current = site
     counts[site] += 1
 
 
 def back(site: int, value: Any) -> Any:
-    global current  # noqa: PLW0603
+    global current
     current = site
     return value
 

@@ -128,7 +128,9 @@ pub fn changed(
         if let (None, Some(trial)) = (refuted, trials.last()) {
             let faults = needless_days(&recorder, trial);
             let is_slow = !faults.is_empty();
-            return Ok(is_slow.then(|| examined(source, roles, trial, faults, Hints::default(), None)));
+            return Ok(
+                is_slow.then(|| examined(source, roles, trial, faults, Hints::default(), None))
+            );
         }
         return Ok(refuted.map(|trial| Examined {
             strays: true,

@@ -172,4 +172,10 @@ fn right_averages_count_for_more_than_a_lucky_answer() {
     assert_eq!(of(Grade::Right, (140, 4)), tests[0].best_fitness());
     assert!(of(Grade::Crash, (140, 4)) > of(Grade::Right, (80, 2)));
     assert!(of(Grade::Wrong, (80, 2)) > of(Grade::Endless, (80, 2)));
+    let run = TestRun {
+        grade: Grade::Right,
+        ticks: 0,
+        divisions: vec![(140, 4), (156, 4)],
+    };
+    assert_eq!(right_averages(&tests, &[run]), Some(0.5));
 }

@@ -48,13 +48,20 @@ impl Known<'_> {
     /// With the learner's own line numbers.
     pub fn faults(&self) -> Vec<Fault> {
         let faults = self.examined.faults.iter();
-        faults.map(|it| self.candidate.in_learners_lines(it)).collect()
+        faults
+            .map(|it| self.candidate.in_learners_lines(it))
+            .collect()
     }
 }
 
 impl<'a> Lead<'a> {
     /// Of a `change` of the `source` of `from`, which is a `cure` or else a blind one.
-    pub fn new(from: &Rc<Known<'a>>, source: &Source, change: &Change, cure: Option<&Cure>) -> Self {
+    pub fn new(
+        from: &Rc<Known<'a>>,
+        source: &Source,
+        change: &Change,
+        cure: Option<&Cure>,
+    ) -> Self {
         let fault = match cure {
             Some(cure) => Some(from.examined.faults[cure.fault].clone()),
             None => fault_near(change, &from.examined, source),

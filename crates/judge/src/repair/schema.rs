@@ -31,9 +31,9 @@ pub struct Schema {
 impl Alternatives {
     /// `edits` are those that any copy needs. `None` if the change cannot wait until the program runs.
     pub fn of(change: &Change, source: &Source, edits: &Edits) -> Option<Self> {
-        // A header is only there to keep a newer compiler quiet.
+        // A header is only there to keep a newer compiler quiet, unless it declares a type.
         let mut splices = change.edits.splices();
-        splices.retain(|(_, text)| !text.starts_with('#'));
+        splices.retain(|(_, text)| change.alters_scope || !text.starts_with('#'));
         let hull = splices.first()?.0.start..splices.last()?.0.end;
         let slots = splices.iter().map(|(span, _)| match change.alters_scope {
             true => statement_round(&hull, source),

@@ -133,7 +133,6 @@ impl<'a> Search<'a> {
             lead.refuted.as_ref(),
             self.deadline,
         )?;
-        debug(self.deadline, || format!("examine d{doubt} {:?} gain={} -> {:?}", lead.candidate.steps().iter().map(|it| format!("{}:{} {}", it.operator, it.line, it.new)).collect::<Vec<_>>(), lead.gain, examined.as_ref().map(|it| (it.strays, it.faults.iter().map(|it| match it { Fault::Cause(c) => format!("{}:{}", c.kind.id(), c.line), Fault::HotLine(h) => format!("{:?}:{}", h.waste, h.line) }).collect::<Vec<_>>())))); // DEBUG
         let Some((more, known)) = examined.and_then(|it| lead.weigh(it)) else {
             return Ok(());
         };
@@ -167,7 +166,6 @@ impl<'a> Search<'a> {
         if changes.is_empty() {
             return Ok(None);
         }
-        debug(self.deadline, || format!("first {:?}", changes.iter().take(14).map(|it| format!("{}:{}:{}", it.operator, it.cost, it.new)).collect::<Vec<_>>())); // DEBUG
         let source = &known.candidate.source();
         let variant = Variants::usual(file, source, program.language);
         let builder = Builder::new(program, &variant, self.mending, examined.strays);
@@ -194,7 +192,6 @@ impl<'a> Search<'a> {
             if !self.seen.insert(lead.candidate.text.clone()) {
                 continue;
             }
-            debug(self.deadline, || format!("survivor {}:{:?}>{:?} {is_screened}", changes[change].operator, changes[change].old, changes[change].new)); // DEBUG
             let trial = match self.confirm(&lead.candidate, is_screened)? {
                 Confirmation::Passes(fix) => return Ok(Some(fix)),
                 Confirmation::FailsOn(trial) => *trial,
@@ -203,7 +200,6 @@ impl<'a> Search<'a> {
                     continue;
                 }
             };
-            debug(self.deadline, || format!("  refuted {:?} N={} days={}", trial.verdict(), trial.case.size(), trial.case.days)); // DEBUG
             // If only a large input or a check of bounds refutes it, it has most likely laid bare another fault.
             let is_checked = program.language.crashes.is_unchecked && trial.has_crashed();
             let goes_deeper = trial.case.cost() > SMALL_COST || (is_screened && is_checked);
@@ -229,7 +225,6 @@ impl<'a> Search<'a> {
             true => promising_cures(&sweep.measured, &examined.cures, way),
             false => promising_changes(&sweep.measured, changes, way),
         };
-        debug(self.deadline, || format!("tried d{doubt} made={} {first:?} n={} base={}/{} {:?}", known.candidate.made(), changes.len(), way.from, way.to, promising.iter().map(|(_, it)| format!("{}:{} r{} f{}", changes[it.change].operator, changes[it.change].new, changes[it.change].cost, it.fitness)).collect::<Vec<_>>())); // DEBUG
         let after_survivors = 2 * leads.len() as i32;
         for (more, measure) in promising {
             let lead = Lead {
@@ -307,6 +302,3 @@ fn turn(examined: &Examined, first: usize) -> (&[Change], Option<usize>) {
         (end < examined.blind.len()).then_some(end),
     )
 }
-
-fn debug(deadline: Instant, text: impl Fn() -> String) { if std::env::var_os("PMD").is_some() { eprintln!("{:5.1} {}", deadline.saturating_duration_since(Instant::now()).as_secs_f64(), text()); } } // DEBUG
-use popmove_analysis::cures::Fault; // DEBUG

@@ -225,9 +225,10 @@ impl<'a> Sweep<'a> {
                 .refutations
                 .extend(last.map(|it| (place, it.case.clone())));
             // Adding 4 to every average gives right answers too, and only hides that 0 is mishandled.
-            let is_a_trick = self.has_right_averages
-                && right_averages(tests, runs).is_some_and(|it| it < 0.25);
-            let survivor = (passes(tests, runs) && !is_a_trick).then_some((batch.changes[place], true));
+            let is_a_trick =
+                self.has_right_averages && right_averages(tests, runs).is_some_and(|it| it < 0.25);
+            let survivor =
+                (passes(tests, runs) && !is_a_trick).then_some((batch.changes[place], true));
             found.survivor = found.survivor.or(survivor);
         }
         // On a slow machine, it is just the right change that takes longer than a whole turn.

@@ -108,8 +108,12 @@ fn problem(path: &Path, parts: &[Vec<String>], name: &str) -> Option<String> {
 pub fn takes_part(folder: &Path, files: &[&PathBuf]) -> bool {
     let name = name_of(folder);
     let problems = |is_inside: bool| -> HashSet<String> {
-        let files = files.iter().filter(|it| it.starts_with(folder) == is_inside);
-        files.filter_map(|it| problem(it, &parts(it), &name)).collect()
+        let files = files
+            .iter()
+            .filter(|it| it.starts_with(folder) == is_inside);
+        files
+            .filter_map(|it| problem(it, &parts(it), &name))
+            .collect()
     };
     !problems(true).is_disjoint(&problems(false))
 }

@@ -100,8 +100,16 @@ fn members_are_found_in_each_layout() {
             ":1 kim:1 lee:0",
         ),
         ("week1/kim/16234.py", OfSubmitters, "kim:1"),
-        ("kim/16234.py | lee/16234.py | src/a.py", Whole, "kim:1 lee:1"),
-        ("kim/16234.py | Python3/a.py | Java 11/a.java", Whole, "kim:1"),
+        (
+            "kim/16234.py | lee/16234.py | src/a.py",
+            Whole,
+            "kim:1 lee:1",
+        ),
+        (
+            "kim/16234.py | Python3/a.py | Java 11/a.java",
+            Whole,
+            "kim:1",
+        ),
         ("BOJ/16234_다시.py", Unsure(vec!["다시".into()]), ":1"),
         ("dp/1.py | 기출/16234.py", Unsure(vec!["기출".into()]), ":1"),
     ] {
@@ -183,7 +191,10 @@ fn weak_evidence_makes_no_member() {
     let four = ["ann", "bob", "eve", "김민수"].map(String::from).to_vec();
     for (layout, more) in [
         ("NAME/NUMBER.py", " | snippets/a.py"),
-        ("NAME/NUMBER.py", " | lecture/heap.py | lecture/trie.py | lecture/stack.py"),
+        (
+            "NAME/NUMBER.py",
+            " | lecture/heap.py | lecture/trie.py | lecture/stack.py",
+        ),
         ("WEEK/NUMBER_NAME.py", " | 12/16234_zed.py"),
     ] {
         assert_eq!(

@@ -325,18 +325,6 @@ impl<'a> Exam<'a> {
             _ => self.executor.run(&case.problem, time)?,
         };
         (self.tick)();
-        if std::env::var_os("PMR").is_some() {
-            static S: std::sync::OnceLock<Instant> = std::sync::OnceLock::new();
-            eprintln!(
-                "  @{:.1} N={} d={} {:?} {:.2} of {:.2}",
-                S.get_or_init(Instant::now).elapsed().as_secs_f64(),
-                case.size(),
-                case.days,
-                run.ending,
-                run.time.as_secs_f64(),
-                time.as_secs_f64()
-            );
-        } // DEBUG
         Ok(Trial::new(case, run, self.language()))
     }
 }

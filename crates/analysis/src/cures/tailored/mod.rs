@@ -26,8 +26,21 @@ const CURES: &[(&str, Kind, Propose)] = &[
     ("take_out", Kind::Delete, statements::take_out),
     ("note_the_move", Kind::Insert, conditions::note_the_move),
     ("test_the_edge", Kind::Operand, conditions::test_the_edge),
-    ("start_with_a_country", Kind::Operand, statements::start_with_a_country),
-    ("divide_by_length", Kind::Operand, statements::divide_by_length),
+    (
+        "start_with_a_country",
+        Kind::Operand,
+        statements::start_with_a_country,
+    ),
+    (
+        "divide_by_length",
+        Kind::Operand,
+        statements::divide_by_length,
+    ),
+    (
+        "print_the_count",
+        Kind::Operand,
+        statements::print_the_count,
+    ),
     ("uncall", Kind::Uncall, statements::uncall),
     ("one_more", Kind::Enlarge, statements::one_more),
     ("make_a_set", Kind::Set, statements::make_a_set),

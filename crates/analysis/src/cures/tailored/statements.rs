@@ -73,6 +73,24 @@ pub fn divide_by_length<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Chang
     }
 }
 
+/// A count is printed in place of a variable of any sort.
+pub fn print_the_count<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let names = site
+        .statement
+        .names()
+        .filter(|it| survey.sort(it.text()).is_some());
+    for name in names {
+        for count in survey
+            .counts()
+            .into_iter()
+            .filter(|it| survey.fits(it, name))
+        {
+            let is_the_counter = survey.roles.counter.is_some_and(|it| it.text() == count);
+            out.put(if is_the_counter { 0 } else { 6 }, name, count);
+        }
+    }
+}
+
 pub fn uncall<'a>(_: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
     let innermost = site
         .node

@@ -223,7 +223,8 @@ fn on_the_results(choice: &Choice, results: &[Judged], lang: Lang) -> Vec<String
 /// Each with the number of members who have it, the commonest first. Where no members are known, files are counted.
 fn shared_causes(choice: &Choice, results: &[Judged], lang: Lang) -> Option<String> {
     let members = choice.members.iter().filter(|it| !it.name.is_empty());
-    let mut writers = Vec::from_iter(members.map(|it| Vec::from_iter(it.files.iter().map(|it| it.1))));
+    let mut writers =
+        Vec::from_iter(members.map(|it| Vec::from_iter(it.files.iter().map(|it| it.1))));
     let has_members = !writers.is_empty();
     if !has_members {
         writers.extend((0..results.len()).map(|it| vec![it]));
