@@ -116,12 +116,12 @@ pub fn too_slow(folder: &Path) -> Vec<(&'static str, u64, PathBuf)> {
         assert!(text.contains(old), "{name}");
         written(folder, name, &text.replace(old, new))
     };
-    let days = "for _ in range(4000):\n    days += move_people()";
+    let days = "for _ in range(20000):\n    days += move_people()";
     let prints = "print(visited)\n            union = find_union(";
     let clears = "static char spare[100000000];\n    asm volatile(\"\" : : \"r\"(__builtin_memset(spare, 0, sizeof spare)) : \"memory\");\n    bool visited";
     vec![
         (
-            "Goes on for 4,000 days, Python",
+            "Goes on for 20,000 days, Python",
             8,
             changed(
                 "days.py",

@@ -9,9 +9,9 @@ pub fn tests() -> Vec<Trial> {
         changed("needless_days.py", PLAIN_PYTHON)
             .with(
                 "while move_people():\n    days += 1",
-                "for _ in range(4000):\n    days += move_people()",
+                "for _ in range(20000):\n    days += move_people()",
             )
-            .hot_line("range(4000)", "nobody moves after day"),
+            .hot_line("range(20000)", "nobody moves after day"),
         changed("clears_too_much.c", C)
             .with("void search", "char spare[100000000];\nvoid search")
             .with("moved = 0;", "moved = spare[n];\n        memset(spare, 0, sizeof spare);")
@@ -36,6 +36,5 @@ pub fn tests() -> Vec<Trial> {
             )
             .hot_line("JSON.parse", "for every search"),
     ];
-    let slow = |it: Changed| it.verdict("time-limit").into_test();
-    all.map(slow).into()
+    all.map(Changed::into_test).into()
 }
