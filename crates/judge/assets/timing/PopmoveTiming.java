@@ -1,6 +1,6 @@
 // The probes of a timed copy. `analysis/src/profile/mod.rs` describes the setting and the log.
-// This is put at the end of the learner's file, so it imports nothing.
-class PopmoveTiming extends java.lang.Thread {
+// This is put at the end of the learner's file, so it imports nothing. In a compact file it is an inner class, so none is made.
+class PopmoveTiming {
     static final int MOST_SITES = 4096;
     static final long[] COUNTS = new long[MOST_SITES], NANOS = new long[MOST_SITES];
     // Its lazy writes are as cheap as plain ones, and the compiler cannot leave them out.
@@ -8,7 +8,7 @@ class PopmoveTiming extends java.lang.Thread {
 
     static {
         java.lang.Runtime.getRuntime().addShutdownHook(new java.lang.Thread() { public void run() { write("finished"); } });
-        java.lang.Thread sampler = new PopmoveTiming();
+        java.lang.Thread sampler = new java.lang.Thread() { public void run() { sample(); } };
         sampler.setDaemon(true);
         sampler.start();
     }
@@ -25,7 +25,7 @@ class PopmoveTiming extends java.lang.Thread {
     static <T> T back(int site, T value) { CURRENT.lazySet(site); return value; }
 
     /** A collection of garbage halts it too, so a sample weighs what it has waited. */
-    public void run() {
+    static void sample() {
         long last = java.lang.System.nanoTime();
         for (long end = last + 1000000L * java.lang.Integer.parseInt(java.lang.System.getenv("POPMOVE_TIME")); last < end; ) {
             java.util.concurrent.locks.LockSupport.parkNanos(1000000);
