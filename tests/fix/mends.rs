@@ -211,6 +211,14 @@ fn a_fix_is_confirmed_with_its_bounds_checked() {
 }
 
 #[test]
+fn a_flat_grid_that_runs_over_the_end_of_a_row_is_mended() {
+    if have(&["gcc"]) {
+        let right = include_str!("../programs/plain/flat.c");
+        assert_mends("a.c", right, ["at % n + 1 < n", "at + 1 < n * n"]);
+    }
+}
+
+#[test]
 fn a_hot_line_is_cured() {
     if have(&["gcc"]) {
         let right = with(

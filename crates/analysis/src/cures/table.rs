@@ -47,7 +47,7 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         SharedRows | ShallowCopy => "own_rows",
         LosesItsPlace => "rename rescope",
         NeverLooked => "directions other_constant other_operator other_keyword drop_operand",
-        NotANeighbour => "directions other_name other_operator other_constant drop_operand",
+        NotANeighbour => "directions row_end other_name other_operator other_constant drop_operand",
         LeavesEarly => "other_keyword delete",
         WrongPair | MarksOther | TestsOtherMark | AddsOther | GoesOnElsewhere | NotListed
         | ReadsIntoOnePlace | WrongDifference => "other_country other_name swap",

@@ -38,6 +38,7 @@ mod rescope;
 mod reset;
 mod retype;
 mod round_down;
+mod row_end;
 mod sentinel;
 mod split_chain;
 mod swap;
@@ -98,6 +99,7 @@ operators! {
     repeat Insert 16,
     convert_input Operand 16,
     sentinel Sentinel 16,
+    row_end Operand 16,
     enclose Enclose 18,
     other_value Operand 22,
 }
@@ -121,14 +123,19 @@ pub(crate) fn extra_cost(change: &Change) -> u32 {
     change.cost.saturating_sub(own.map_or(0, |it| it.2))
 }
 
-/// The change that takes out the clause in which `span` begins, or else its statement if that is a simple one.
+/// The change that takes out the clause in which `span` begins, or else its statement if that is a simple one or an `if`.
 pub fn deletion(source: &Source, span: &Span) -> Option<Change> {
     let first = source.covering(&source.tokens_in(span).next()?.span())?;
     let (survey, statement) = (
         Survey::of(source, &Roles::default()),
         first.outward().find(|it| it.is_statement())?,
     );
-    if statement.is_simple() && !statement.is_declaration() {
+    let is_a_lone_test = statement.is("if_statement")
+        && statement.fields("alternative").is_empty()
+        && statement
+            .field("condition")
+            .is_some_and(|it| it.as_logic().is_none() && !survey.keeps_inside(it));
+    if is_a_lone_test || (statement.is_simple() && !statement.is_declaration()) {
         let mut changes = Changes::new("delete", Kind::Delete, 0);
         changes
             .add(0, survey.excision(statement)?)
@@ -193,4 +200,13 @@ fn nothing_is_changed_in_comments_strings_or_functions_that_nobody_calls() {
     let changes = candidates(&source, &Roles::default());
     assert!(!changes.is_empty());
     assert!(changes.iter().all(|change| !change.old.contains('<')));
+}
+
+#[test]
+fn a_deletion_takes_a_clause_or_else_the_whole_test() {
+    for (test, left) in [("a != 0 or b", "if b:\n  g()\n"), ("a != 0", "")] {
+        let source = Source::new(format!("f()\nif {test}:\n  g()\n"), &crate::testing::PYTHON);
+        let change = deletion(&source, &source.find("a").next().unwrap()).unwrap();
+        assert_eq!(change.apply(&source), format!("f()\n{left}"));
+    }
 }

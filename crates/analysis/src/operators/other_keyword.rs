@@ -1,4 +1,4 @@
-//! Another jump, `while` for `if`, `do` for `while`, or `if` for `else if`.
+//! Another jump, a flag for an early `return`, `while` for `if`, `do` for `while`, or `if` for `else if`.
 
 use popmove_syntax::{Edits, Loop, Node};
 
@@ -14,6 +14,9 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         ];
         for (jump, _) in jumps.iter().filter(|it| it.1 && statement.is_jump()) {
             out.replace(0, statement, survey.style.statement(jump));
+        }
+        if let Some(code) = noted_instead(survey, statement).filter(|_| in_loop) {
+            out.replace(0, statement, survey.style.statement(&code));
         }
         let mut reword = |extra, start: usize, old: &str, new| {
             if survey.source.text()[start..].starts_with(old) {
@@ -52,9 +55,30 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
     }
 }
 
+/// For a `return true`, the note in the flag that its function returns in the end.
+fn noted_instead(survey: &Survey, statement: Node) -> Option<String> {
+    let returned = |it: Node<'_>| {
+        Some(
+            it.only("return_statement")?
+                .children()
+                .pop()?
+                .text()
+                .to_owned(),
+        )
+    };
+    let (value, flag) = (
+        returned(statement)?,
+        returned(statement.function()?.body.statements().pop()?)?,
+    );
+    (survey.dialect.truths.contains(&&*value) && survey.is_a_flag(&flag))
+        .then(|| format!("{flag} = {value}"))
+}
+
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    let text = "def f():\n  moved = False\n  for i in a:\n    return True\n  return moved\nf()";
+    super::assert_proposes(propose, &PYTHON, text, "    moved = True\n");
     super::assert_proposes(
         propose,
         &C,

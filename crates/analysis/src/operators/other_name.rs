@@ -38,6 +38,17 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 );
             }
         }
+        // The country in hand is often `here.x` or `here[0]`, and is then mistaken for the start.
+        if survey.pairs.iter().flatten().any(|it| *it == name) && parent.as_binary().is_some() {
+            let parts = survey
+                .pairs
+                .iter()
+                .flatten()
+                .filter(|it| it.contains(['.', '[']));
+            for part in parts.filter(|it| !it.contains(['+', '-']) && survey.fits(it, node)) {
+                out.put(1, node, *part);
+            }
+        }
         if sort == Sort::Number && !is_written && parent.bound_names().is_empty() {
             let is_a_factor = parent.as_binary().is_some_and(|it| "*//%-".contains(it.1));
             let (open, close) = if is_a_factor { ("(", ")") } else { ("", "") };
@@ -54,4 +65,6 @@ fn before_and_after() {
     use crate::testing::*;
     super::assert_proposes(propose, &PYTHON, "x, nx = 1, 2\nprint(f'{x}')", "f'{nx}'");
     super::assert_proposes(propose, &PYTHON, "n = 1\nf(n)", "f(n + 1)");
+    let text = "i, j, p = f()\nr = i + 1\ng(a[i][j], a[p[0]][p[1]])";
+    super::assert_proposes(propose, &PYTHON, text, "r = p[0] + 1");
 }
