@@ -180,7 +180,7 @@ fn a_change_that_leaves_only_slowness_is_told_of() {
 fn three_bugs_are_mended_each_under_its_cause() {
     if have(&["gcc"]) {
         let slips = [
-            ("gap <= high", "gap < high"),
+            ("low <= gap && gap <= high", "high <= gap && gap <= low"),
             ("way < 4", "way < 3"),
             ("days = 0", "days = 1"),
         ];

@@ -16,7 +16,7 @@ pub fn tests() -> Vec<Trial> {
             .with("void search", "char spare[100000000];\nvoid search")
             .with("moved = 0;", "moved = spare[n];\n        memset(spare, 0, sizeof spare);")
             .hot_line("memset(spare", "fills a whole array every day"),
-        changed("scans_for_each_search.cpp", CPP)
+        changed("scans_for_each_search.2.cpp", CPP)
             .with("int people", "volatile int seen;\nint people")
             .with(
                 "int total = 0;",
@@ -29,7 +29,7 @@ pub fn tests() -> Vec<Trial> {
                 "members = new int[20 * n * n];\n            members[0] = start;",
             )
             .hot_line("20 * n * n", "makes or fills a whole array for every search"),
-        changed("copies_the_grid.js", JAVASCRIPT)
+        changed("copies_the_grid.2.js", JAVASCRIPT)
             .with(
                 "const union = [];",
                 "const union = [];\n      const before = JSON.parse(JSON.stringify(people));",

@@ -52,9 +52,11 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         WrongPair | MarksOther | TestsOtherMark | AddsOther | GoesOnElsewhere | NotListed
         | ReadsIntoOnePlace | WrongDifference => "other_country other_name swap",
         NegativeDifference => "absolute",
-        KeptOut | LetIn | LeavesGrid | NeverStarted | SkipsMember | WrongRows | OutsideArray
-        | NotSearchedFrom => {
+        LeavesGrid | OutsideArray => {
             "other_edge test_the_edge split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause sentinel"
+        }
+        KeptOut | LetIn | NeverStarted | SkipsMember | WrongRows | NotSearchedFrom => {
+            "swap_the_limits test_the_edge split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause other_edge sentinel"
         }
         JoinsAgain => "other_name negate other_operator other_country",
         EmptyIf | AddedTwice => "delete",

@@ -52,8 +52,17 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         if sort == Sort::Number && !is_written && parent.bound_names().is_empty() {
             let is_a_factor = parent.as_binary().is_some_and(|it| "*//%-".contains(it.1));
             let (open, close) = if is_a_factor { ("(", ")") } else { ("", "") };
+            let is_a_start = parent.as_assignment().is_some_and(|it| it.is_declaration)
+                && parent
+                    .ancestors()
+                    .take(2)
+                    .any(|it| it.as_loop().is_some() && it.field("body") != parent.parent());
             for (step, number) in [("+", "0"), ("-", "1")] {
-                out.put(11, node, number);
+                out.put(
+                    if is_a_start && number == "0" { 0 } else { 11 },
+                    node,
+                    number,
+                );
                 out.put(7, node, format!("{open}{name} {step} 1{close}"));
             }
         }

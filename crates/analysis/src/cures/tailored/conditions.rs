@@ -1,4 +1,4 @@
-//! What is tested: the union's size, and the grid's edge.
+//! What is tested: the union's size, the band, and the grid's edge.
 
 use popmove_syntax::layout::{Gap, code_of};
 use popmove_syntax::{Edits, Node};
@@ -52,6 +52,19 @@ pub fn note_the_move<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes)
                 out.add(turn, edits).tell("", code);
             }
         }
+    }
+}
+
+/// L and R change places, in a test that has each once.
+pub fn swap_the_limits<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let test = site.statement.field("condition").unwrap_or(site.statement);
+    let is_a_limit = |name: &Node| {
+        let mut limits = [survey.roles.low, survey.roles.high].into_iter().flatten();
+        limits.any(|it| it.text() == name.text())
+    };
+    if let [one, other] = Vec::from_iter(test.names().filter(is_a_limit))[..] {
+        let edits = Edits::from_iter([(one, other.text()), (other, one.text())]);
+        out.within(0, test.bare(), edits);
     }
 }
 

@@ -41,6 +41,7 @@ const CURES: &[(&str, Kind, Propose)] = &[
         Kind::Operand,
         statements::print_the_count,
     ),
+    ("swap_the_limits", Kind::Swap, conditions::swap_the_limits),
     ("uncall", Kind::Uncall, statements::uncall),
     ("one_more", Kind::Enlarge, statements::one_more),
     ("make_a_set", Kind::Set, statements::make_a_set),
