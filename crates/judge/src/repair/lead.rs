@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use popmove_analysis::causes::CauseKind;
-use popmove_analysis::cures::{self, Cure, FOR_A_FAULT, Fault};
+use popmove_analysis::cures::{self, Cure, Fault};
 use popmove_analysis::operators::Change;
 use popmove_cases::Case;
 use popmove_syntax::Source;
@@ -72,7 +72,7 @@ impl<'a> Lead<'a> {
             gain: 0,
             is_screened: false,
             is_listed: cure.is_some_and(|it| it.is_listed),
-            is_obvious: cure.is_some_and(|it| it.rank <= OBVIOUS + FOR_A_FAULT * it.fault as u32),
+            is_obvious: cure.is_some_and(|it| it.rank <= OBVIOUS),
             failed: Vec::new(),
             refuted: None,
         }
