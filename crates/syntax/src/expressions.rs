@@ -34,6 +34,19 @@ impl<'a> Node<'a> {
         self.is("comparison_operator") || self.as_binary().is_some_and(compares)
     }
 
+    /// Whether it is a comparison by `<`, `<=`, `>` or `>=`.
+    pub fn is_ordering(self) -> bool {
+        self.is_comparison()
+            && self
+                .punctuation()
+                .any(|it| it.text().starts_with(['<', '>']))
+    }
+
+    /// Whether it is a length in the declaration of an array, or after `new`.
+    pub fn is_array_size(self) -> bool {
+        self.role() == "size" || self.is_in("dimensions_expr")
+    }
+
     /// Whether it is one test, which is not made of others: a comparison, or a part of a condition.
     pub fn is_clause(self) -> bool {
         let is_compound = |it: Self| it.as_logic().is_some() || it.bare().is_comparison();

@@ -13,7 +13,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             out.put(0, bytes, format!("sizeof({})", table.text())).kind = Kind::Operand;
         }
     }
-    let is_a_size = |it: &Node| it.role() == "size" || it.is_in("dimensions_expr");
+    let is_a_size = |it: &Node| it.is_array_size();
     let sizes: Vec<Node> = survey.nodes.iter().copied().filter(is_a_size).collect();
     let literals: Vec<Node> = sizes
         .iter()

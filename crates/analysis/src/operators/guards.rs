@@ -147,13 +147,10 @@ impl<'a> Survey<'a> {
             it.as_integer().is_some_and(|it| it <= 0)
                 || self.roles.side.is_none_or(|side| side.text() == it.text())
         };
-        let orders = |it: &Node| {
-            it.is_comparison() && it.punctuation().any(|it| it.text().starts_with(['<', '>']))
-        };
         self.dialect.is_script
             && condition
                 .descendants()
-                .filter(orders)
+                .filter(|it| it.is_ordering())
                 .any(|it| it.descendants().any(is_an_edge))
     }
 

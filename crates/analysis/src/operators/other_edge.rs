@@ -6,10 +6,8 @@ use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
     let dialect = survey.dialect;
-    let tests_zero = |it: &Node| {
-        let orders = it.punctuation().any(|it| it.text().starts_with(['<', '>']));
-        it.is_comparison() && orders && it.children().iter().any(|it| it.text() == "0")
-    };
+    let tests_zero =
+        |it: &Node| it.is_ordering() && it.children().iter().any(|it| it.text() == "0");
     for &whole in survey.nodes.iter().filter(|it| it.as_logic().is_some()) {
         let clauses = Vec::from_iter(whole.clauses().into_iter().map(Node::bare));
         let near = Vec::from_iter(clauses.iter().filter(|it| tests_zero(it)));

@@ -48,10 +48,9 @@ pub fn hot_lines(sites: &[Node], slow: &Profile, small: &[Profile]) -> Vec<HotLi
     // One line can be reached in two ways.
     lines.dedup_by(|next, kept| {
         let is_the_same = (next.line, next.waste) == (kept.line, kept.waste);
-        kept.share = kept
-            .share
-            .zip(next.share)
-            .map(|(kept, next)| if is_the_same { kept + next } else { kept });
+        if is_the_same {
+            kept.share = kept.share.zip(next.share).map(|(kept, next)| kept + next);
+        }
         is_the_same
     });
     // A little waste beside much honest work is not why a program is slow.

@@ -46,7 +46,7 @@ impl Suspects {
         suspects.sift(exam);
         while let Some(leader) = suspects.0.first() {
             let probes = suspects.probes(exam, pool.get_or_insert_with(assorted_probes));
-            if probes.is_empty() || budget.ending_at(None).is_spent() {
+            if probes.is_empty() || budget.is_used_up() {
                 break;
             } else if !exam.clock.allows(Work::Naming, Duration::ZERO) {
                 // A model that has not been put to the test must not be named.

@@ -70,8 +70,13 @@ impl Budget {
         Self { end, ..self }
     }
 
+    /// By its charges alone, whatever the clock says.
+    pub fn is_used_up(self) -> bool {
+        self.left.is_zero()
+    }
+
     pub fn is_spent(self) -> bool {
-        self.left.is_zero() || self.end.is_some_and(|end| Instant::now() >= end)
+        self.is_used_up() || self.end.is_some_and(|end| Instant::now() >= end)
     }
 
     /// `pace` is the language's own.

@@ -261,7 +261,7 @@ impl<'a> Exam<'a> {
         wanted: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Option<Trial>> {
         for (mut trial, is_new) in self.side_by_side(cases, patience, *budget, &wanted)? {
-            if budget.ending_at(None).is_spent() {
+            if budget.is_used_up() {
                 break;
             } else if is_new {
                 budget.charge(&trial, self.language().pace);

@@ -109,9 +109,7 @@ pub fn one_more<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
             .ancestors()
             .nth(1)
             .filter(|it| it.calls("range") || it.calls("Array"));
-        it.role() == "size"
-            || it.is_in("dimensions_expr")
-            || call.is_some_and(|call| call.arguments().last() == Some(it))
+        it.is_array_size() || call.is_some_and(|call| call.arguments().last() == Some(it))
     };
     for size in site.statement.descendants().filter(is_a_size) {
         match (size.as_integer(), survey.roles.side) {
