@@ -16,6 +16,15 @@ pub fn tests() -> Vec<Trial> {
             .with("void search", "char spare[100000000];\nvoid search")
             .with("moved = 0;", "moved = spare[n];\n        memset(spare, 0, sizeof spare);")
             .hot_line("memset(spare", "fills a whole array every day"),
+        changed("slow_on_one_size.c", C)
+            .between("#include <time.h>\n", "")
+            .with("void search", "char spare[10000000];\nvoid search")
+            .with(
+                "moved = 0;",
+                "moved = spare[n];\n        while (n == 34 && clock() < 1.3 * CLOCKS_PER_SEC) memset(spare, 0, sizeof spare);",
+            )
+            .hot_line("memset(spare", "fills a whole array")
+            .verdict("accepted"),
         changed("scans_for_each_search.2.cpp", CPP)
             .with("int people", "volatile int seen;\nint people")
             .with(
@@ -29,6 +38,13 @@ pub fn tests() -> Vec<Trial> {
                 "members = new int[20 * n * n];\n            members[0] = start;",
             )
             .hot_line("20 * n * n", "makes or fills a whole array for every search"),
+        changed("AsksAList.2.java", JAVA)
+            .with("class Main {", "class Main {\n    static class Place {\n        int at;\n        Place(int at) { this.at = at; }\n        public boolean equals(Object other) { return ((Place) other).at == at; }\n    }\n    static java.util.List<Place> starts = new java.util.ArrayList<>();")
+            .with(
+                "members[0] = start;",
+                "if (start == 0) starts.clear();\n            if (starts.contains(new Place(start))) continue;\n            starts.add(new Place(start));\n            members[0] = start;",
+            )
+            .hot_line("starts.contains", "searches a list item by item for every search"),
         changed("copies_the_grid.2.js", JAVASCRIPT)
             .with(
                 "const union = [];",

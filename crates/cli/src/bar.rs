@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::failure::tell;
 use crate::text::{Count, Lang};
-use popmove_judge::{Finding, Progress, Report, Stage, Trial};
+use popmove_judge::{Finding, HotLine, Progress, Report, Stage, Trial};
 
 pub struct Bar<'a> {
     bar: ProgressBar,
@@ -35,6 +35,13 @@ impl<'a> Bar<'a> {
     pub fn on_diagnosis(mut self, tell: &'a (dyn Fn(&Report) + Sync)) -> Self {
         self.on_diagnosis = tell;
         self
+    }
+
+    /// A group's table says enough.
+    fn tell_if_alone(&self, text: &str) {
+        if self.place.is_none() {
+            self.bar.suspend(|| tell(text));
+        }
     }
 }
 
@@ -76,29 +83,24 @@ impl Progress for Bar<'_> {
     }
 
     fn waits_for(&self, so_far: &Finding, limit: Duration) {
-        let (lang, input) = (self.lang, so_far.counterexample.case.problem.to_string());
-        let mut text = format!(
-            "{}
-{input}",
-            lang.seems_endless(&self.file, limit.as_secs())
-        );
+        let (lang, trial) = (self.lang, &so_far.counterexample);
+        let notice = lang.seems_endless(&self.file, limit.as_secs());
+        let mut text = format!("{notice}\n{}", trial.case.problem);
         if let Some(run) = &so_far.own_run {
-            text += &format!(
-                "{}
-",
-                lang.so_far(&lang.departure(run, &so_far.counterexample))
-            );
+            text += &format!("{}\n", lang.so_far(&lang.departure(run, trial)));
         }
-        if self.place.is_none() {
-            self.bar.suspend(|| tell(&text));
-        }
+        self.tell_if_alone(&text);
+    }
+
+    fn is_slow(&self, trial: &Trial, limit: Duration, waster: Option<&HotLine>) {
+        let lang = self.lang;
+        let mut lines = vec![lang.slow_so_far(&self.file, trial, limit)];
+        lines.extend(waster.map(|it| lang.so_far(&lang.hot_line_in_full(it))));
+        self.tell_if_alone(&lines.join("\n"));
     }
 
     fn rejected(&self, trial: &Trial) {
-        if self.place.is_none() {
-            let text = self.lang.rejected_so_far(&self.file, trial);
-            self.bar.suspend(|| tell(&text));
-        }
+        self.tell_if_alone(&self.lang.rejected_so_far(&self.file, trial));
     }
 
     fn diagnosed(&self, report: &Report) {
@@ -106,10 +108,7 @@ impl Progress for Bar<'_> {
     }
 
     fn right_so_far(&self, inputs: usize) {
-        if self.place.is_none() {
-            self.bar
-                .suspend(|| tell(&self.lang.right_so_far(&self.file, Count::inputs(inputs))));
-        }
+        self.tell_if_alone(&self.lang.right_so_far(&self.file, Count::inputs(inputs)));
     }
 }
 

@@ -121,6 +121,7 @@ fn assess<'a>(
             progress,
             source: program.source(),
             recorder: Some(&recorder),
+            hot_lines: None,
         };
         Result::Ok((stages.run()?, exam, recorder))
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::report::{Finding, Report, Trial};
+use crate::report::{Finding, HotLine, Report, Trial};
 
 #[derive(Clone, Copy)]
 pub enum Stage {
@@ -30,6 +30,8 @@ pub trait Progress: Sync {
     fn tick(&self) {}
     /// The ordinary inputs are passed, and the slow part is still to come.
     fn right_so_far(&self, _inputs: usize) {}
+    /// An input has been passed in over half the `limit`, so that the rest will take long.
+    fn is_slow(&self, _trial: &Trial, _limit: Duration, _waster: Option<&HotLine>) {}
     /// A run seems not to end, and is now given its whole `limit`.
     fn waits_for(&self, _so_far: &Finding, _limit: Duration) {}
     /// A large input has surely been failed. Finding a smaller one and the cause may take a while.

@@ -1,6 +1,7 @@
 //! Shrinking and diagnosis, with models and closures in place of processes.
 
 use std::process::ExitStatus;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -43,6 +44,7 @@ fn report(exam: &mut Exam, options: &Options) -> Report {
         progress: &(),
         source: &CUSTOM.parse(""),
         recorder: None,
+        hot_lines: None,
     };
     stages.run().unwrap()
 }
@@ -214,6 +216,47 @@ fn a_program_that_is_slow_to_start_is_judged_like_any_other() {
         panic!("it was rejected")
     };
     assert!(passed.slowest >= Duration::from_secs(3));
+}
+
+#[test]
+fn a_program_that_is_only_just_in_time_is_told_so_early_and_once() {
+    #[derive(Default)]
+    struct Told {
+        runs: AtomicUsize,
+        runs_by_then: Mutex<Vec<usize>>,
+    }
+    impl Progress for Told {
+        fn is_slow(&self, trial: &Trial, limit: Duration, _: Option<&HotLine>) {
+            assert!(!trial.fails() && trial.run.time > limit / 2);
+            let runs = self.runs.load(Ordering::Relaxed);
+            self.runs_by_then.lock().unwrap().push(runs);
+        }
+    }
+    for (largest, notices) in [(7.0, 1), (1.0, 0)] {
+        let told = Told::default();
+        let seconds = |case: &Case| {
+            told.runs
+                .fetch_add(usize::from(case.size() == 50), Ordering::Relaxed);
+            largest * case.size().pow(2) as f64 / 2_500.0
+        };
+        let program = Slow(seconds, right);
+        let stages = Stages {
+            exam: &mut Exam::quiet(&program),
+            options: &Options::default(),
+            progress: &told,
+            source: &CUSTOM.parse(""),
+            recorder: None,
+            hot_lines: None,
+        };
+        assert_eq!(stages.run().unwrap().verdict(), Verdict::Accepted);
+        let runs_by_then = told.runs_by_then.into_inner().unwrap();
+        assert_eq!(runs_by_then.len(), notices);
+        assert!(
+            runs_by_then
+                .iter()
+                .all(|it| 2 * it < told.runs.load(Ordering::Relaxed))
+        );
+    }
 }
 
 #[test]

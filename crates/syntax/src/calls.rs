@@ -10,7 +10,8 @@ const CALLS: &str =
 /// A call of a function, a method or a constructor.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Call<'a> {
-    /// The last name before the arguments: `open` of `io.open(…)`, `ifstream` of `ifstream in(…)`.
+    /// The last name before the arguments: `open` of `io.open(…)`, `ifstream` of `ifstream in(…)`,
+    /// `pair` of `pair<int, int>(…)`.
     pub name: &'a str,
     /// The name before that, if there is one: `io`.
     pub owner: Option<&'a str>,
@@ -31,7 +32,15 @@ impl<'a> Node<'a> {
                 list.kind().ends_with("_list").then_some(list)?,
             )
         };
+        let mut depth = 0;
+        let is_a_type_argument = |token: &Token| {
+            depth += token.text.matches('>').count();
+            let is_inside = depth > 0;
+            depth = depth.saturating_sub(token.text.matches('<').count());
+            is_inside
+        };
         let tokens = self.source().tokens_in(&callee).rev();
+        let tokens = tokens.skip_while(is_a_type_argument);
         let mut words = tokens.filter(|token| token.is_word() && token.text != "new");
         Some(Call {
             name: words.next()?.text,
@@ -110,6 +119,8 @@ fn calls_are_found_with_and_without_a_tree() {
         (&PYTHON, "io.open('a,b', g(1, 2))"),
         (&CPP, "void f() { io::open in(\"a,b\", g(1, 2)); }"),
         (&JAVA, "class A { B b = new io.open(\"a,b\", g(1, 2)); }"),
+        (&CPP, "int x = io::open<pair<A, B>>(\"a,b\", g(1, 2));"),
+        (&JAVA, "class A { B b = new io.open<C>(\"a,b\", g(1, 2)); }"),
         (&JAVASCRIPT, "} io.open('a,b', g(1, 2))"),
         (&PLAIN, "io::open(\"a,b\", g(1, 2))"),
     ] {

@@ -1,6 +1,8 @@
 //! The probes of a timed copy. They count each statement, and tell a sampler which one is running.
 
-use popmove_syntax::{Edits, Node, Source};
+use std::collections::HashSet;
+
+use popmove_syntax::{Edits, Function, Node, Source};
 
 use super::writer::around;
 
@@ -13,7 +15,8 @@ pub const MOST_TIMED: usize = 4_096;
 /// its body. If `resumes`, a `back` says so wherever a library may still have work to do there.
 pub fn timing<'a>(source: &'a Source, prefix: &str, resumes: bool) -> (Vec<Node<'a>>, Edits) {
     let (mut sites, mut edits, dialect) = (Vec::new(), Edits::default(), source.dialect());
-    for node in super::running(source).filter(|it| is_timed(*it)) {
+    let in_callbacks = in_callbacks(source);
+    for node in super::running(source).filter(|it| is_timed(*it) && !in_callbacks.contains(it)) {
         let (site, condition) = (sites.len(), node.field("condition").map(Node::bare));
         let at = format!("{prefix}at({site})");
         match condition.filter(|_| node.is("elif_clause")) {
@@ -45,6 +48,22 @@ pub fn timing<'a>(source: &'a Source, prefix: &str, resumes: bool) -> (Vec<Node<
         }
     }
     (sites, edits)
+}
+
+/// The code of the small functions that only a library calls, such as `equals` or an ordering.
+/// It gets no probes, so that its time goes to the statement that asks the library.
+fn in_callbacks(source: &Source) -> HashSet<Node<'_>> {
+    let called: HashSet<&str> = source.calls().iter().map(|it| it.name).collect();
+    let gives_a_value = |it: Node| it.is("return_statement") && !it.children().is_empty();
+    let is_a_callback = |&Function { name, body, .. }: &Function| {
+        name.is_none_or(|it| !called.contains(it.text()))
+            && body.descendants().any(gives_a_value)
+            && body.descendants().all(|it| it.as_loop().is_none())
+            && body.with_callees().len() == 1
+    };
+    let functions = source.nodes().filter_map(Node::as_function);
+    let callbacks = functions.filter(is_a_callback);
+    callbacks.flat_map(|it| it.body.descendants()).collect()
 }
 
 fn is_timed(node: Node) -> bool {

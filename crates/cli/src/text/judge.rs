@@ -1,5 +1,7 @@
 //! The judge's progress, its headings, and why it could not judge.
 
+use std::time::Duration;
+
 use super::{Count, Lang, escape_controls, name_of};
 use popmove_judge::{JudgeError, MOST_SOURCE_MEGABYTES, Stage, Trial, Work};
 use popmove_process::temporary_folder;
@@ -46,6 +48,15 @@ phrases! {
 }
 
 impl Lang {
+    pub fn slow_so_far(self, file: &str, trial: &Trial, limit: Duration) -> String {
+        let (size, limit) = (trial.case.size(), limit.as_secs());
+        let seconds = format!("{:.1}", trial.run.time.as_secs_f64());
+        say!(self,
+            en: "{file}: it is slow. One {size}×{size} input took {seconds} s of its {limit}, so judging may take a while.",
+            ko: "{file}: 실행이 느립니다. {size}×{size} 입력 하나에 {seconds}초(제한 {limit}초)가 걸려서 채점이 오래 걸릴 수 있습니다.",
+        )
+    }
+
     pub fn rejected_so_far(self, file: &str, trial: &Trial) -> String {
         let (verdict, size) = (self.verdict_name(trial.verdict()), trial.case.size());
         say!(self,

@@ -31,10 +31,6 @@ pub fn investigate(
 ) -> Result<Option<Finding>> {
     let own_run =
         |exam: &Exam, trial: &Trial| recorder.ok_or(Unfollowed::Language)?.own_run(exam, trial);
-    let finding = |exam: &Exam, trial: Trial, diagnosis| {
-        let followed = own_run(exam, &trial);
-        Finding::new(trial, diagnosis).with(followed)
-    };
     let suspect = found.clone();
     let (mut found, grows_like) = slowness::prove(exam, found)?;
     if !found.fails() {
@@ -43,24 +39,29 @@ pub fn investigate(
     let (is_exhausted, limit) = (found.is_exhausted(), exam.time_limit());
     exam.clock.share_out(is_exhausted.then_some(limit));
     if !is_exhausted && !found.timed_out() && !exam.repeats(&found)? {
-        return Ok(Some(finding(exam, found, Diagnosis::Varies)));
+        let followed = own_run(exam, &found);
+        return Ok(Some(Finding::new(found, Diagnosis::Varies).with(followed)));
     } else if found.case.size() > QUICK_SIZE {
         progress.rejected(&found);
     }
-    if is_exhausted {
-        // What grows with the grid shows best on a large one.
-        let large = if grows_like.is_some() {
-            &suspect
-        } else {
-            &found
-        };
-        let hot_lines = recorder.map_or(&[][..], |it| it.hot_lines(large));
-        if let Some(diagnosis) = slowness::why_slow(exam, &found, hot_lines, grows_like)? {
-            if diagnosis.mistake() == Some(Mistake::GridWorkPerUnion) && grows_like.is_none() {
-                found = slowness::smaller_time_out(exam, found)?;
-            }
-            return Ok(Some(finding(exam, found, diagnosis)));
+    // What grows with the grid shows best on a large one.
+    let large = grows_like.map_or(&found, |_| &suspect);
+    let timed = recorder.filter(|_| is_exhausted);
+    let hot_lines = timed.map_or(Vec::new(), |it| it.hot_lines(large));
+    let finding = |exam: &Exam, trial: Trial, diagnosis| {
+        let followed = own_run(exam, &trial);
+        Finding {
+            hot_lines: hot_lines.clone(),
+            ..Finding::new(trial, diagnosis).with(followed)
         }
+    };
+    if is_exhausted
+        && let Some(diagnosis) = slowness::why_slow(exam, &found, &hot_lines, grows_like)?
+    {
+        if diagnosis.mistake() == Some(Mistake::GridWorkPerUnion) && grows_like.is_none() {
+            found = slowness::smaller_time_out(exam, found)?;
+        }
+        return Ok(Some(finding(exam, found, diagnosis)));
     }
 
     // No input shows more than another of a program that only ever sleeps.

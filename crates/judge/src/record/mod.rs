@@ -13,6 +13,7 @@ use std::collections::HashMap;
 use popmove_analysis::causes::{self, Cause};
 use popmove_analysis::checks::{Facts, Trouble, WarningKind};
 use popmove_analysis::own_run::{End, OwnRun};
+use popmove_cases::Case;
 use popmove_core::Problem;
 
 use crate::build::Program;
@@ -30,17 +31,15 @@ pub struct Recorder<'a> {
     program: &'a Program<'a>,
     copy: OnceCell<Result<Probed<'a>, Unfollowed>>,
     seen: RefCell<HashMap<InputAndVerdict, Result<Seen, Unfollowed>>>,
-    hot_lines: OnceCell<Vec<HotLine>>,
 }
 
 impl<'a> Recorder<'a> {
     pub fn new(program: &'a Program<'a>) -> Self {
-        let (copy, seen, hot_lines) = Default::default();
+        let (copy, seen) = Default::default();
         Self {
             program,
             copy,
             seen,
-            hot_lines,
         }
     }
 
@@ -49,11 +48,15 @@ impl<'a> Recorder<'a> {
         self.copy(exam).map_or(unknown, |copy| copy.facts(trouble))
     }
 
-    /// Where its time goes, on the first input for which that was asked.
-    pub fn hot_lines(&self, trial: &Trial) -> &[HotLine] {
-        let lasted = (trial.fails() && !trial.ended_by_itself()).then_some(trial.run.time);
-        self.hot_lines
-            .get_or_init(|| timed::hot_lines(self.program, &trial.case, lasted))
+    /// Where its time goes on that input. It is measured anew on every call.
+    pub fn hot_lines(&self, trial: &Trial) -> Vec<HotLine> {
+        let lasted = (!trial.ended_by_itself()).then_some(trial.run.time);
+        timed::hot_lines(self.program, &trial.case, lasted)
+    }
+
+    /// The same for an input that it may not have been run on.
+    pub fn hot_lines_on(&self, case: &Case) -> Vec<HotLine> {
+        timed::hot_lines(self.program, case, None)
     }
 
     /// Whether the compiler has warned of a variable without a value.

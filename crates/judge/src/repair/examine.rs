@@ -84,7 +84,7 @@ pub fn changed(
         Recorder::new(&program),
     );
     if let Some(trial) = refuted.filter(|_| is_slow) {
-        let mut lines = recorder.hot_lines(trial).to_vec();
+        let mut lines = recorder.hot_lines(trial);
         lines.retain(|it| it.waste.is_some());
         let (faults, roles) = (
             lines.into_iter().map(Fault::HotLine).collect(),
@@ -201,9 +201,9 @@ fn examined<'a>(
 
 /// A loop that always goes on for 2,000 days seems endless to a driver, and to a short wait.
 fn needless_days(recorder: &Recorder, trial: &Trial) -> Vec<Fault> {
-    let lines = recorder.hot_lines(trial).iter();
+    let lines = recorder.hot_lines(trial).into_iter();
     let needless = lines.filter(|it| it.waste == Some(Waste::NeedlessDays));
-    needless.cloned().map(Fault::HotLine).collect()
+    needless.map(Fault::HotLine).collect()
 }
 
 /// A time-out on a small input is a hang.

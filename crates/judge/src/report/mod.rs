@@ -233,6 +233,8 @@ pub struct Finding {
     pub first_mistake: Option<Mistake>,
     /// Why it goes wrong, the one to mend first in front.
     pub causes: Vec<Cause>,
+    /// Those of the large input that first showed it, if that was too much for it.
+    pub(crate) hot_lines: Vec<HotLine>,
 }
 
 impl Finding {
@@ -244,6 +246,7 @@ impl Finding {
             unfollowed: None,
             first_mistake: None,
             causes: Vec::new(),
+            hot_lines: Vec::new(),
         }
     }
 
@@ -318,11 +321,4 @@ pub struct WorstCase {
     pub cause: Diagnosis,
     /// Whether its time was looked into, and no needless work was found.
     pub is_lean: bool,
-}
-
-impl WorstCase {
-    /// Whether a slower machine may well not be in time.
-    pub fn is_slow(&self) -> bool {
-        self.trial.run.time > self.limit / 2
-    }
 }

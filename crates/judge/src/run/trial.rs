@@ -79,6 +79,11 @@ impl Trial {
         self.run.ending == Ending::OutOfTime
     }
 
+    /// Whether a slower machine may well not be in time.
+    pub fn is_slow(&self, limit: Duration) -> bool {
+        self.run.time > limit / 2
+    }
+
     /// Whether it was stopped for sleeping or being blocked, and not for running.
     pub fn was_asleep(&self) -> bool {
         self.timed_out() && self.run.idle > 4 * self.run.time

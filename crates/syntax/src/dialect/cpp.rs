@@ -18,7 +18,7 @@ pub const CPP: Dialect = Dialect {
     takers: Words("pop pop_back pop_front erase"),
     clearers: Words("clear memset memcpy fill fill_n assign resize"),
     pure: Words(
-        "abs at back begin count empty end find floor front get make_pair make_tuple max memcmp min pair size top vector",
+        "abs at back begin count double empty end find floor front get int make_pair make_tuple max memcmp min pair size static_cast top vector",
     ),
     ordinary: Words("sync_with_stdio tie exit freopen"),
     has_constant_globals: false,

@@ -1,14 +1,15 @@
 //! The order in which a program meets its inputs: the suite, the fuzzing, the worst cases.
 
+mod speed;
+
 use std::cmp::Reverse;
 use std::time::{Instant, SystemTime};
 
-use popmove_cases::{Case, Dice, Recipe, suite};
+use popmove_cases::{Case, Dice, Recipe};
 use popmove_core::problem::limits::CONTEST_SIZE;
-use popmove_process::Run;
 use popmove_syntax::Source;
 
-use crate::diagnose::{investigate, slowness};
+use crate::diagnose::investigate;
 use crate::record::Recorder;
 use crate::report::{Conclusion, Finding, HotLine, Passed, Report, Samples, Unfollowed, WorstCase};
 use crate::run::{Exam, Patience, Trial, heaviest_first};
@@ -25,6 +26,8 @@ pub struct Stages<'a, 'b> {
     /// The program's source, which tells two mistakes apart that behave alike.
     pub source: &'a Source,
     pub recorder: Option<&'a Recorder<'b>>,
+    /// Those of a slow run that has not been held against it, once one has been looked into.
+    pub hot_lines: Option<Vec<HotLine>>,
 }
 
 impl Stages<'_, '_> {
@@ -36,7 +39,7 @@ impl Stages<'_, '_> {
             samples.iter().filter(|it| !it.fails()).count(),
             samples.len(),
         );
-        let hot_lines = self.hot_lines(&conclusion, worst_case.as_ref());
+        let hot_lines = self.hot_lines_to_tell(&conclusion, worst_case.as_ref());
         Ok(Report {
             hot_lines,
             cut: self.exam.clock.stop(),
@@ -45,26 +48,6 @@ impl Stages<'_, '_> {
             worst_case,
             ..Report::new(self.exam.language(), self.source, conclusion)
         })
-    }
-
-    /// Those of a slow run, which have been found already, or else those that were asked for.
-    fn hot_lines(&self, conclusion: &Conclusion, worst: Option<&WorstCase>) -> Vec<HotLine> {
-        let Some(recorder) = self.recorder else {
-            return Vec::new();
-        };
-        match (conclusion, worst) {
-            (Conclusion::Failed(it), _) if it.counterexample.is_exhausted() => {
-                recorder.hot_lines(&it.counterexample).to_vec()
-            }
-            (_, Some(it)) if self.options.profiles || (it.is_slow() && !it.is_lean) => {
-                recorder.hot_lines(&it.trial).to_vec()
-            }
-            _ if self.options.profiles => {
-                let (case, run) = (suite().pop().expect("it has cases"), Run::default());
-                recorder.hot_lines(&Trial { case, run }).to_vec()
-            }
-            _ => Vec::new(),
-        }
     }
 
     fn conclude(&mut self) -> Result<(Conclusion, Option<WorstCase>)> {
@@ -80,6 +63,7 @@ impl Stages<'_, '_> {
         if let Some(finding) = self.first_finding(&ordinary, None)? {
             return Ok((failed(finding), None));
         }
+        self.note_if_slow();
         self.progress.right_so_far(self.exam.trials().len());
         let mut passed = Passed::default().and(self.exam.trials());
         if let Some(duration) = self.options.fuzz
@@ -91,11 +75,14 @@ impl Stages<'_, '_> {
         let worst = self.worst_case(&worst)?;
         // A wrong answer counts wherever it was seen, the experiments on slowness included.
         let wrong = self.exam.trials().find(|it| it.fails() && !it.timed_out());
-        let too_slow = || Finding::new(worst.trial.clone(), worst.cause.clone());
+        let too_slow = |hot_lines| Finding {
+            hot_lines,
+            ..Finding::new(worst.trial.clone(), worst.cause.clone()).with(Err(Unfollowed::TooLong))
+        };
         let finding = match wrong.cloned() {
             Some(trial) => self.investigate(trial)?,
             None => (self.options.strict && worst.trial.timed_out())
-                .then(|| too_slow().with(Err(Unfollowed::TooLong))),
+                .then(|| too_slow(self.hot_lines.take().unwrap_or_default())),
         };
         let conclusion = finding.map_or(Conclusion::Accepted(passed), failed);
         Ok((conclusion, Some(worst)))
@@ -149,6 +136,7 @@ impl Stages<'_, '_> {
                 if let Some(finding) = self.too_slow_for_the_heaviest(cases, &suspect)? {
                     return Ok(Some(finding));
                 }
+                self.note_if_slow();
             }
         }
     }
@@ -174,44 +162,6 @@ impl Stages<'_, '_> {
     fn investigate(&mut self, found: Trial) -> Result<Option<Finding>> {
         self.progress.begin(Stage::Investigating);
         investigate(self.exam, found, self.source, self.recorder, self.progress)
-    }
-
-    /// Each runs once. The result is the first that fails, or else the slowest.
-    fn worst_case(&mut self, cases: &[Case]) -> Result<WorstCase> {
-        let (inputs, limit) = (cases.len(), self.exam.time_limit());
-        self.progress.begin(Stage::WorstCase { inputs });
-        let mut trials: Vec<Trial> = Vec::new();
-        if self.options.strict {
-            // Here the time is a verdict, and a run beside it would add a little to it.
-            while let Some(case) = cases
-                .get(trials.len())
-                .filter(|_| !trials.iter().any(Trial::fails))
-            {
-                trials.push(self.exam.alone(case, Patience::Full)?);
-            }
-        } else {
-            self.exam.first_failure(cases.to_vec(), Patience::Full)?;
-            trials = self.exam.all_known(cases);
-        }
-        trials.sort_by_key(|trial| (trial.fails(), trial.run.time));
-        let trial = trials.pop().expect("the suite has worst cases");
-        let (cause, is_lean) = Default::default();
-        let mut worst = WorstCase {
-            trial,
-            limit,
-            cause,
-            is_lean,
-        };
-        if worst.is_slow() {
-            self.progress.begin(Stage::Investigating);
-            let lines = self
-                .recorder
-                .map_or(&[][..], |it| it.hot_lines(&worst.trial));
-            let cause = slowness::why_slow(self.exam, &worst.trial, lines, None)?;
-            worst.is_lean = cause.is_none() && !lines.is_empty();
-            worst.cause = cause.unwrap_or_default();
-        }
-        Ok(worst)
     }
 }
 
