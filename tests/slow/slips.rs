@@ -64,7 +64,7 @@ pub fn all() -> Vec<Changed> {
         wrong("skips-the-first.c", C).with("int i = 0; i < size", "int i = 1; i < size").cause("skips-member", "i < size"),
         wrong("wrong-size.c", C).with("total / size", "total / (size + 1)").own_run("wrong-value", "total / (").gets("/diagnosis/first_mistake", Value::Null).cause("wrong-divisor", "total / ("),
         wrong("always-zero.js", JAVASCRIPT).with("moved = true", "").own_run("missed-move", "break;").gets("/own_run/day", 2).gets("/causes/0/id", "move-not-noted").gets("/causes/0/missing", true),
-        wrong("endless-with-a-cast.cpp", CPP).with("members) people", "members) if (average) people").verdict("time-limit").says("It is in an endless loop"),
+        wrong("endless-with-a-cast.cpp", CPP).with("members) people", "members) if (average) people").verdict("time-limit").gets("/diagnosis/mistake", "ignores-zero-average").says("It is in an endless loop"),
         wrong("never-reset.cpp", CPP).with("bool visited[50][50] = {}, moved = false;", "bool visited[50][50] = {}; static bool moved;").verdict("time-limit").own_run("never-ends", "while (movePeople())"),
         wrong("divides-by-zero.c", C).with("if (size == 1) continue;", "if (total / (size - 1) < 0) exit(1);").verdict("runtime-error").own_run("crash", "size - 1").not_under(drops_the_division),
         wrong("works-before-main.cpp", CPP).with("int main()", "int solve()").between("", "int solved = solve();\nint main() {}\n").with("<< days", "<< 2 * days").with("2 * days << '\\n';", "2 * days << '\\n'; return 0;").own_run("wrong-count", "2 * days"),

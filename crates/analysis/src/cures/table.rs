@@ -94,6 +94,8 @@ fn for_waste(waste: Waste) -> &'static str {
         Waste::ByValue => "retype",
         Waste::Prints | Waste::Backtracks => "take_out",
         Waste::Sort => "take_out move_statement",
+        Waste::LinkedList => "make_an_array_list",
+        Waste::Replays | Waste::Sweeps => "",
         Waste::Lookup => "make_a_set take_out",
         _ => "take_out to_dawn to_dusk for_unions_only",
     }

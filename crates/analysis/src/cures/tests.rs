@@ -5,7 +5,7 @@ use popmove_syntax::{Node, Source};
 use super::Fault;
 use crate::causes::{Cause, CauseKind};
 use crate::profile::{HotLine, Waste};
-use crate::testing::PYTHON;
+use crate::testing::{JAVA, PYTHON};
 use crate::{Roles, operators};
 
 const SOLUTION: &str = "\
@@ -98,6 +98,24 @@ fn a_hot_line_gets_only_the_cures_of_its_waste() {
         cured(SOLUTION, lookup, hot(Waste::Lookup))[0],
         SOLUTION.replace("seen = []", "seen = set()")
     );
+}
+
+#[test]
+fn a_linked_list_that_is_read_by_index_becomes_an_array_list() {
+    let text = "class A { LinkedList<B> all = new LinkedList<>(); void f() { b = all.get(1); } }";
+    for (import, class) in [
+        ("import java.util.*;", "ArrayList"),
+        ("", "java.util.ArrayList"),
+    ] {
+        let source = Source::new(format!("{import}{text}"), &JAVA);
+        let read = source.nodes().find(|it| it.text() == "b = all.get(1);");
+        let fault = hot(Waste::LinkedList)(read.unwrap());
+        let cures = super::of(&[fault], &source, &Roles::default(), &[]);
+        assert_eq!(
+            cures[0].change.apply(&source),
+            source.text().replace("LinkedList", class)
+        );
+    }
 }
 
 #[test]

@@ -53,17 +53,25 @@ pub fn timing<'a>(source: &'a Source, prefix: &str, resumes: bool) -> (Vec<Node<
 /// The code of the small functions that only a library calls, such as `equals` or an ordering.
 /// It gets no probes, so that its time goes to the statement that asks the library.
 fn in_callbacks(source: &Source) -> HashSet<Node<'_>> {
-    let called: HashSet<&str> = source.calls().iter().map(|it| it.name).collect();
+    let called: HashSet<&str> = source.nodes().filter_map(callee).collect();
     let gives_a_value = |it: Node| it.is("return_statement") && !it.children().is_empty();
+    let goes_on =
+        |it: Node| it.as_loop().is_some() || callee(it).is_some_and(|it| source.has_function(it));
     let is_a_callback = |&Function { name, body, .. }: &Function| {
         name.is_none_or(|it| !called.contains(it.text()))
             && body.descendants().any(gives_a_value)
-            && body.descendants().all(|it| it.as_loop().is_none())
-            && body.with_callees().len() == 1
+            && !body.descendants().any(goes_on)
     };
     let functions = source.nodes().filter_map(Node::as_function);
     let callbacks = functions.filter(is_a_callback);
     callbacks.flat_map(|it| it.body.descendants()).collect()
+}
+
+/// The name that it calls, unless that is its own function's, as where one `hashCode` asks another.
+fn callee(node: Node<'_>) -> Option<&str> {
+    let name = node.as_call()?.name;
+    let own = node.function().and_then(|it| it.name);
+    own.is_none_or(|it| it.text() != name).then_some(name)
 }
 
 fn is_timed(node: Node) -> bool {

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::measured::{Measured, NARROW, SIDE, Site};
+use popmove_syntax::{Loop, Node};
+
+use super::measured::{Measured, NARROW, Profile, SIDE, Site};
 use crate::probes::own_parts;
 
 /// No statement of a plain solution runs this often for one country on one day.
@@ -33,8 +35,15 @@ pub enum Way {
 /// The worst first. If the run was too short to time, the most often run.
 pub fn culprits(measured: &Measured) -> Vec<Culprit> {
     let (slow, mut sums) = (measured.slow, BTreeMap::<Site, (Way, Duration)>::new());
+    let replayed = measured
+        .replay
+        .map_or(Vec::new(), |it| measured.reached(it));
     for site in (0..measured.sites.len()).filter(|&it| slow.counts[it] > 1) {
-        let (culprit, way) = origin(measured, site).unwrap_or((maker(measured, site), Way::Alone));
+        let replay = measured.replay.filter(|_| replayed.contains(&site));
+        let origin = replay
+            .map(|it| (it, Way::Loop))
+            .or_else(|| origin(measured, site));
+        let (culprit, way) = origin.unwrap_or((maker(measured, site), Way::Alone));
         let sum = sums.entry(culprit).or_insert((way, Duration::ZERO));
         *sum = (sum.0.max(way), sum.1 + slow.times[site]);
     }
@@ -113,8 +122,10 @@ fn origin(measured: &Measured, mut site: Site) -> Option<(Site, Way)> {
 /// With the loops round it that hold nothing else, as one over the rows holds one over the columns.
 fn whole_nest(measured: &Measured, site: Site) -> Site {
     let is_part = |&outer: &Site| {
-        let is_once_a_day = |it: &super::Profile| it.counts[outer] <= 2 * (it.case.days + 1);
-        let is_the_scan = |it: &super::Profile| measured.rounds(outer, it) == it.case.cost();
+        let is_once_a_day = |it: &Profile| it.counts[outer] <= 2 * (it.case.days + 1);
+        let is_the_scan = |it: &Profile| measured.rounds(outer, it) == it.case.cost();
+        let is_needed =
+            measured.finished().all(is_once_a_day) || measured.finished().all(is_the_scan);
         let loops = measured.children[outer].iter();
         let is_a_shell = loops
             .filter(|&&it| !measured.children[it].is_empty())
@@ -123,11 +134,35 @@ fn whole_nest(measured: &Measured, site: Site) -> Site {
             && measured.children[outer].len() <= 3;
         is_a_shell
             && measured.sites[outer].as_loop().is_some()
-            && !measured.finished().all(is_once_a_day)
-            && !measured.finished().all(is_the_scan)
+            && (sweeps(measured, outer) || !is_needed)
     };
     let outer = measured.outward(site).skip(1);
     outer.take_while(is_part).last().unwrap_or(site)
+}
+
+/// Whether it is a loop that does the same pass over and over each day, as often whatever the populations.
+pub fn sweeps(measured: &Measured, site: Site) -> bool {
+    let Some(Loop {
+        node, each, body, ..
+    }) = measured.sites[site].as_loop()
+    else {
+        return false;
+    };
+    let counter = each.map(|it| it.0).or(node.field("update increment"));
+    let is_daily = |it: &Profile| it.counts[site] == it.case.days + 1;
+    let passes = |it: &Profile| measured.rounds(site, it) / (it.case.days + 1);
+    let larger = Vec::from_iter(
+        measured
+            .finished()
+            .filter(|it| it.case.size() == SIDE)
+            .map(passes),
+    );
+    counter.is_some_and(|it| it.names().all(|name| !body.mentions(name.text())))
+        && measured.finished().all(is_daily)
+        && larger.len() > 1
+        && larger
+            .iter()
+            .all(|&it| it == larger[0] && it >= SIDE as u64)
 }
 
 /// The call of a function that does nothing but the work of `site`. Else `site` itself.
@@ -137,7 +172,7 @@ pub fn to_change(measured: &Measured, site: Site) -> Site {
     };
     let (node, all) = (measured.sites[site], measured.sites.iter());
     let mut others = all.filter(|it| function.contains(**it) && !node.contains(**it));
-    let calls_another = |it: &popmove_syntax::Node| it.with_callees().len() > 1;
+    let calls_another = |it: &Node| it.with_callees().len() > 1;
     let is_all = measured.parents[site].is_none() && others.clone().count() <= 4;
     let is_all = is_all && !others.any(|it| it.as_loop().is_some() || calls_another(it));
     let caller = measured.users(site).first().map(|it| it.0);

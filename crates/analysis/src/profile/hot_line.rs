@@ -10,7 +10,7 @@ pub struct HotLine {
     /// The statement to change.
     pub line: usize,
     pub span: Span,
-    /// The line of the loop or the call that does the work for it, if that is another.
+    /// The line of the loop or the call that does the work for it, or of a linked list's making, if that is another.
     pub other_line: Option<usize>,
     /// What it runs once for, on all the small inputs.
     pub each: Option<Each>,
@@ -30,6 +30,10 @@ pub struct HotLine {
 pub enum Waste {
     /// The day loop goes on after the last move.
     NeedlessDays,
+    /// Each day is worked out from the first one again.
+    Replays,
+    /// One pass over the grid is repeated a fixed number of times a day.
+    Sweeps,
     /// A search takes the same country again and again.
     Revisits,
     /// A recursive search takes its marks away again, and so walks every path.
@@ -46,6 +50,8 @@ pub enum Waste {
     LongLoop,
     /// It looks for an item by going through a collection.
     Lookup,
+    /// It takes an item of a linked list by its index.
+    LinkedList,
     Sort,
     /// It takes from the front of an array, or adds there, which moves all the rest.
     Shift,

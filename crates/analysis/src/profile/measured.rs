@@ -92,6 +92,8 @@ pub struct Measured<'a> {
     pub daily: Option<Site>,
     /// A day loop that goes round far more often than there are days.
     pub overrun: Option<Site>,
+    /// A day loop that goes round about as often as the days squared.
+    pub replay: Option<Site>,
 }
 
 impl<'a> Measured<'a> {
@@ -124,8 +126,10 @@ impl<'a> Measured<'a> {
             children,
             daily: daily.max_by_key(|&it| slow.counts[it]),
             overrun: None,
+            replay: None,
         };
         measured.overrun = measured.find_overrun();
+        measured.replay = (0..sites.len()).find(|&it| measured.replays(it));
         measured
     }
 
@@ -134,15 +138,32 @@ impl<'a> Measured<'a> {
         let shortest = self.shortest().filter(|_| self.daily.is_none())?;
         (0..self.sites.len()).find(|&site| {
             let rounds = self.rounds(site, shortest);
-            let divides = |body: &Node| body.descendants().any(|it| it.as_division().is_some());
             self.small.iter().all(|it| it.counts[site] == 1)
                 && rounds > 10 * (shortest.case.days + 1)
                 && self
                     .reached(site)
                     .iter()
                     .any(|&it| shortest.counts[it] > 10 * rounds)
-                && self.sites[site].with_callees().iter().any(divides)
+                && self.averages(site)
         })
+    }
+
+    fn replays(&self, site: Site) -> bool {
+        let fits = |it: &Profile| {
+            let days = it.case.days;
+            (days.pow(2) / 2..=(days + 2).pow(2)).contains(&self.rounds(site, it))
+        };
+        self.finished().any(|it| it.case.days >= 8)
+            && self.finished().any(|it| it.case.size() == SIDE)
+            && self.finished().all(fits)
+            && self.sites[site].as_loop().is_some()
+            && self.averages(site)
+    }
+
+    /// Whether there is a division in it, or in what it calls.
+    fn averages(&self, site: Site) -> bool {
+        let divides = |body: &Node| body.descendants().any(|it| it.as_division().is_some());
+        self.sites[site].with_callees().iter().any(divides)
     }
 
     /// The long run on the smallest grid.
@@ -176,6 +197,22 @@ impl<'a> Measured<'a> {
         let bodies = self.sites[site].with_callees();
         let is_reached = |&it: &Site| bodies.iter().any(|body| body.contains(self.sites[it]));
         (0..self.sites.len()).filter(is_reached).collect()
+    }
+
+    /// How often its own code ran. A call in a loop's condition is made for every round too.
+    pub fn runs(&self, site: Site, profile: &Profile) -> u64 {
+        let (node, entries) = (self.sites[site], profile.counts[site]);
+        let condition = node.as_loop().and_then(|it| it.condition);
+        let mut parts = condition.into_iter().flat_map(Node::descendants);
+        if parts.all(|it| it.as_call().is_none()) {
+            return entries;
+        }
+        let exits = self.inside(site).filter(|&it| self.sites[it].leaves(node));
+        let untested = exits.map(|it| profile.counts[it]).sum::<u64>()
+            + if node.is("do_statement") { entries } else { 0 };
+        (entries + self.rounds(site, profile))
+            .saturating_sub(untested)
+            .max(entries)
     }
 
     /// How often its own body ran.

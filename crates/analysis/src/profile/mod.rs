@@ -9,6 +9,7 @@ mod blame;
 mod hot_line;
 mod measured;
 mod pace;
+mod spelt;
 #[cfg(test)]
 mod tests;
 mod waste;

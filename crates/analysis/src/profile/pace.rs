@@ -4,15 +4,11 @@ use popmove_cases::Case;
 use popmove_core::Simulation;
 
 use super::hot_line::Each;
-use super::measured::{Measured, Site};
+use super::measured::{Measured, Profile};
 
 /// `None` unless one fits on every small input that was finished.
-pub fn of(measured: &Measured, site: Site) -> Option<Each> {
-    let runs = Vec::from_iter(
-        measured
-            .finished()
-            .map(|it| (it.counts[site], dues(&it.case))),
-    );
+pub fn of(measured: &Measured, runs: impl Fn(&Profile) -> u64) -> Option<Each> {
+    let runs = Vec::from_iter(measured.finished().map(|it| (runs(it), dues(&it.case))));
     let fits = |&way: &usize| {
         let is_near = |count: u64, due: u64| count.abs_diff(due) <= 1 + due / 50;
         runs.iter()
@@ -33,6 +29,8 @@ fn dues(case: &Case) -> Vec<(Each, u64)> {
         (Each::Day, case.days + 1),
         (Each::Union, unions),
         (Each::Search, countries - members + unions),
+        // As the condition of a loop over them, which fails once a day.
+        (Each::Search, countries - members + unions + case.days + 1),
         (Each::Member, members),
         (Each::Member, members - unions),
         (Each::Country, countries),

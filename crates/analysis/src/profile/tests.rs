@@ -84,6 +84,17 @@ fn a_set_is_not_called_a_list() {
 }
 
 #[test]
+fn a_statement_of_several_lines_shows_the_one_that_works() {
+    let lookup = "near = (1 +\n            starts.index(start))";
+    let text = PROGRAM.replace("seen = [[0] * n for _ in range(n)]", lookup);
+    let first = &of_program(&text, right_days, [100, 100, 30_000, 100])[0];
+    assert_eq!(
+        (first.waste, first.line, first.other_line),
+        (Some(Waste::Lookup), 3, Some(4))
+    );
+}
+
+#[test]
 fn a_loop_that_outlasts_the_last_move_is_to_blame_for_all_inside_it() {
     let [line] = &measured(|_| 2_000, [100; 4])[..] else {
         panic!("one line wastes time")

@@ -1,14 +1,14 @@
-//! What the work of a hot statement is. Counts and times decide whether it is wasted; its words only choose the wording.
+//! What the work of a hot statement is. Counts and times decide whether it is wasted.
 
 use std::time::Duration;
 
-use popmove_syntax::{Node, Words};
+use popmove_syntax::Node;
 
 use super::blame::{self, Culprit, Way};
 use super::hot_line::{HotLine, Waste};
 use super::measured::{Measured, NARROW, Profile, SIDE, Site};
-use super::pace;
-use crate::probes::{own_parts, tests_membership};
+use super::{pace, spelt};
+use crate::probes::own_parts;
 
 /// A statement hides work if one run of it takes as long as this many of the others.
 const HIDDEN_FACTOR: f64 = 25.0;
@@ -17,24 +17,6 @@ const LEAST_FACTOR: f64 = 7.0;
 const SLOW_STATEMENT: f64 = 1.5e-6;
 /// Less may be the loading of a class.
 const LEAST_HIDDEN: Duration = Duration::from_millis(100);
-
-const LOOKUPS: Words =
-    Words("contains containsValue count find find_if findIndex includes index indexOf some");
-/// How a set or a map is made.
-const KEYED: &[&str] = &[
-    "set ( )", "set ( [", "dict (", "new Set", "new Map", "Set <", "Map <", "set <", "map <",
-];
-const SORTS: Words = Words("qsort sort sorted stable_sort toSorted");
-const COPIES: Words = Words("arraycopy clone copy copyOf deepcopy memcpy structuredClone");
-const FILLS: Words = Words("Array assign calloc fill fill_n memset");
-const SHIFTS: &[&str] = &[
-    "pop ( 0 )",
-    "remove ( 0 )",
-    "insert ( 0 ,",
-    "add ( 0 ,",
-    "shift (",
-    "unshift (",
-];
 
 /// It has a share of the time only if the slow input is a short run.
 pub fn needless_days(measured: &Measured) -> Option<HotLine> {
@@ -51,7 +33,7 @@ pub fn needless_days(measured: &Measured) -> Option<HotLine> {
         each: None,
         times: rounds,
         share: is_felt.then(|| time.as_secs_f64() / slow.time().as_secs_f64().max(1e-6)),
-        ..counted(measured, site, shortest)
+        ..counted(measured, site, Way::Loop, shortest)
     })
 }
 
@@ -66,12 +48,15 @@ pub fn of(measured: &Measured, culprit: &Culprit) -> Option<HotLine> {
     if let Some(line) = special {
         return Some(HotLine { share, ..line });
     }
-    let waste = match culprit.way {
-        Way::Loop => of_loop(measured, site),
-        _ => of_statement(measured, culprit)?,
+    let (waste, work_line) = match culprit.way {
+        Way::Loop => (of_loop(measured, site), None),
+        _ => hides_work(measured, culprit).then(|| spelt::waste(measured.sites[site]))?,
     };
     let larger = measured.finished().filter(|it| it.counts[site] > 0);
-    let profile = larger.max_by_key(|it| (it.case.size(), measured.inmost_rounds(site, it)));
+    let profile = larger.max_by_key(|it| match waste {
+        Waste::Replays => (0, it.case.days),
+        _ => (it.case.size(), measured.inmost_rounds(site, it)),
+    });
     let (profile, node) = (profile.unwrap_or(measured.slow), measured.sites[site]);
     if let Some(parameter) = copied_parameter(node).filter(|_| waste == Waste::Hidden) {
         return Some(HotLine {
@@ -79,23 +64,32 @@ pub fn of(measured: &Measured, culprit: &Culprit) -> Option<HotLine> {
             line: parameter.line(),
             span: parameter.span(),
             share,
-            ..counted(measured, site, profile)
+            ..counted(measured, site, Way::Alone, profile)
         });
     }
     // Such work is wanted, but less often. So it is the call that is out of place.
-    let is_misplaced =
-        culprit.way == Way::Loop || matches!(waste, Waste::Table | Waste::Copy | Waste::Prints);
+    let is_misplaced = (culprit.way == Way::Loop && waste != Waste::Replays)
+        || matches!(waste, Waste::Table | Waste::Copy | Waste::Prints);
     let shown = if is_misplaced {
         blame::to_change(measured, site)
     } else {
         site
     };
+    let way = if shown == site {
+        culprit.way
+    } else {
+        Way::Alone
+    };
+    let line = counted(measured, shown, way, profile);
     Some(HotLine {
         waste: Some(waste),
-        other_line: (shown != site).then(|| node.line()),
-        rounds: (culprit.way == Way::Loop).then(|| measured.inmost_rounds(site, profile)),
+        other_line: Some(work_line.unwrap_or(node.line())).filter(|&it| it != line.line),
+        rounds: (culprit.way == Way::Loop).then(|| match waste {
+            Waste::Replays | Waste::Sweeps => measured.rounds(site, profile),
+            _ => measured.inmost_rounds(site, profile),
+        }),
         share,
-        ..counted(measured, shown, profile)
+        ..line
     })
 }
 
@@ -132,7 +126,12 @@ fn backtracks(measured: &Measured, call: Site) -> Option<HotLine> {
     Some(HotLine {
         waste: Some(Waste::Backtracks),
         each: None,
-        ..counted(measured, (call..measured.sites.len()).find(clears)?, whole)
+        ..counted(
+            measured,
+            (call..measured.sites.len()).find(clears)?,
+            Way::Alone,
+            whole,
+        )
     })
 }
 
@@ -144,22 +143,31 @@ pub fn none(measured: &Measured, culprit: &Culprit) -> HotLine {
     let profile = whole.max_by_key(|it| it.counts[culprit.site]);
     HotLine {
         share: Some(culprit.share),
-        ..counted(measured, culprit.site, profile.unwrap_or(measured.slow))
+        ..counted(
+            measured,
+            culprit.site,
+            culprit.way,
+            profile.unwrap_or(measured.slow),
+        )
     }
 }
 
-fn counted(measured: &Measured, site: Site, profile: &Profile) -> HotLine {
+fn counted(measured: &Measured, site: Site, way: Way, profile: &Profile) -> HotLine {
     let node = measured.sites[site];
+    let runs = |profile: &Profile| match way {
+        Way::Loop => profile.counts[site],
+        _ => measured.runs(site, profile),
+    };
     HotLine {
         waste: None,
         line: node.line(),
         span: node.span(),
         other_line: None,
-        each: pace::of(measured, site),
+        each: pace::of(measured, runs),
         side: profile.case.size(),
         days: profile.case.days,
         is_whole: profile.is_finished,
-        times: profile.counts[site],
+        times: runs(profile),
         rounds: None,
         share: None,
     }
@@ -191,7 +199,7 @@ fn revisits(measured: &Measured, site: Site) -> Option<HotLine> {
         other_line: Some(measured.sites[site].line()),
         each: None,
         rounds: Some(rounds(whole)),
-        ..counted(measured, feeder.unwrap_or(site), whole)
+        ..counted(measured, feeder.unwrap_or(site), Way::Loop, whole)
     })
 }
 
@@ -226,6 +234,8 @@ fn of_loop(measured: &Measured, site: Site) -> Waste {
             .all(|it| it.as_loop().is_some() || write(it) == Some(true))
     };
     match () {
+        () if measured.replay == Some(site) => Waste::Replays,
+        () if blame::sweeps(measured, site) => Waste::Sweeps,
         () if simple().all(|it| it.is_print()) && simple().count() > 0 => Waste::Prints,
         () if writes(|value| value.names().next().is_none()) => Waste::Table,
         () if writes(|value| value.as_subscript().is_some()) => Waste::Copy,
@@ -235,10 +245,10 @@ fn of_loop(measured: &Measured, site: Site) -> Waste {
     }
 }
 
-/// `None` unless it takes far longer than it looks.
-fn of_statement(measured: &Measured, &Culprit { site, time, .. }: &Culprit) -> Option<Waste> {
+/// Whether it takes far longer than it looks.
+fn hides_work(measured: &Measured, &Culprit { site, time, .. }: &Culprit) -> bool {
     let (slow, node) = (measured.slow, measured.sites[site]);
-    let count = slow.counts[site];
+    let count = measured.runs(site, slow);
     let mut each: Vec<(f64, u64)> = (slow.times.iter().zip(&slow.counts))
         .map(|(time, &count)| (time.as_secs_f64() / count.max(1) as f64, count))
         .collect();
@@ -250,71 +260,8 @@ fn of_statement(measured: &Measured, &Culprit { site, time, .. }: &Culprit) -> O
         sums = (sums.0 + time * taken as f64, sums.1 + taken);
     }
     let usual = (sums.0 / sums.1.max(1) as f64).max(2e-9);
-    let own = Vec::from_iter(own_parts(node));
-    let reads = own.iter().any(|it| it.as_call().is_some() && it.scans());
+    let reads = own_parts(node).any(|it| it.as_call().is_some() && it.scans());
     let enough = SLOW_STATEMENT.clamp(LEAST_FACTOR * usual, HIDDEN_FACTOR * usual);
     let hides = time >= LEAST_HIDDEN && time.as_secs_f64() / count as f64 > enough;
-    (hides && !reads).then(|| by_its_words(node, &own))
-}
-
-/// `Hidden`, unless just one kind of work is spelt out in it.
-fn by_its_words(statement: Node, own: &[Node]) -> Waste {
-    let calls = |words: Words| {
-        own.iter()
-            .any(|it| it.as_call().is_some_and(|it| words.has(it.name)))
-    };
-    let has = |kinds| own.iter().any(|it| it.is(kinds));
-    let has_a_loop = has("for_in_clause");
-    let repeats_a_list = |it: &Node| {
-        it.as_binary()
-            .is_some_and(|it| it.1 == "*" && it.0.as_list().is_some())
-    };
-    let is_blank = |it: &Node| {
-        it.field("body")
-            .is_some_and(|it| it.is("list_comprehension") || it.names().next().is_none())
-    };
-    let makes = has("array_creation_expression array_declarator")
-        || (statement.is_declaration() && statement.has("vector < vector") && has("argument_list"))
-        || own.iter().any(repeats_a_list)
-        || own
-            .iter()
-            .filter(|it| it.is("list_comprehension"))
-            .any(is_blank);
-    let searches_a_list = |it: &Node| {
-        let is_a_call = it.as_call().is_some_and(|it| LOOKUPS.has(it.name));
-        let searched = match tests_membership(*it) {
-            true => it.children().pop(),
-            false => it.descendants().find_map(|it| Some(it.as_member()?.0)),
-        };
-        (is_a_call || tests_membership(*it)) && !searched.is_some_and(is_keyed)
-    };
-    let shifts = statement.is_simple() && SHIFTS.iter().any(|it| statement.has(it));
-    let kinds = [
-        (Waste::Prints, statement.is_print()),
-        (Waste::Sort, calls(SORTS)),
-        (Waste::Copy, calls(COPIES)),
-        (Waste::Table, calls(FILLS) || makes),
-        (Waste::Shift, shifts),
-        (
-            Waste::Lookup,
-            !has_a_loop && own.iter().any(searches_a_list),
-        ),
-    ];
-    match Vec::from_iter(kinds.into_iter().filter(|it| it.1))[..] {
-        [(waste, _)] | [(waste @ Waste::Prints, _), ..] => waste,
-        _ => Waste::Hidden,
-    }
-}
-
-/// Whether a set or a map is spelt out where the collection is declared or made.
-fn is_keyed(collection: Node) -> bool {
-    let (source, name) = (collection.source(), collection.as_place().name());
-    let spells_one = |line: usize| {
-        let words = source.tokens().filter(|it| source.line(it.start) == line);
-        let words = Vec::from_iter(words.map(|it| it.text)).join(" ");
-        KEYED.iter().any(|it| words.contains(it))
-    };
-    source
-        .find(name)
-        .any(|it| spells_one(source.line(it.start)))
+    hides && !reads
 }

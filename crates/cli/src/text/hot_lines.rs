@@ -9,6 +9,7 @@ phrases! {
     further_hot_heading() { en: "Time also goes here", ko: "그 밖에 시간이 드는 곳" }
     busiest_heading() { en: "The busiest lines", ko: "시간이 가장 많이 드는 줄" }
     nothing_needless() { en: "No needless work was found that takes much of its time.", ko: "시간을 크게 잡아먹는 불필요한 작업은 찾지 못했습니다." }
+    is_made_here() { en: "the list is made here", ko: "목록은 여기서 만듭니다" }
     does_the_work() { en: "the work is done here", ko: "실제 작업은 여기서 합니다" }
 }
 
@@ -87,6 +88,18 @@ impl Lang {
                 ko: ["이동이 끝난 뒤에도 계속 반복함", "",
                      "아무도 이동하지 않은 첫날에 반복문을 빠져나오세요."],
             ),
+            Waste::Replays => told!(lang,
+                en: ["Each day begins again from the first", "goes through all the earlier days again",
+                     "Keep yesterday's grid, and work out only one more day from it."],
+                ko: ["첫날부터 거듭 다시 계산함", "첫날부터 모든 날을 다시 계산합니다",
+                     "전날의 격자를 남겨 두고 거기서 하루만 더 진행하세요."],
+            ),
+            Waste::Sweeps => told!(lang,
+                en: ["The same pass is repeated too often", "repeats one pass a fixed number of times",
+                     "Stop as soon as a pass changes nothing. Better still, find each union with one search, BFS or DFS."],
+                ko: ["같은 작업을 너무 많이 되풀이함", "같은 작업을 정해진 횟수만큼 되풀이합니다",
+                     "한 바퀴 돌아도 바뀌는 것이 없으면 바로 멈추세요. 연합마다 BFS나 DFS 한 번으로 찾으면 더 좋습니다."],
+            ),
             Waste::Revisits => told!(lang,
                 en: ["The same country is searched again and again", "",
                      "Mark each country as it goes into the queue, so that it goes in only once."],
@@ -158,6 +171,12 @@ impl Lang {
                      "Keep a table by row and column, or a set. Either answers in one step."],
                 ko: ["목록을 하나씩 뒤짐", "목록을 처음부터 하나씩 뒤집니다",
                      "행과 열로 찾는 배열이나 집합을 쓰면 한 번에 알 수 있습니다."],
+            ),
+            Waste::LinkedList => told!(lang,
+                en: ["A linked list is read by index", "walks along a LinkedList to reach one item",
+                     "Make it an ArrayList, whose `get` takes one step, or go through it with a for-each loop."],
+                ko: ["연결 리스트를 인덱스로 읽음", "원소 하나를 꺼내려고 LinkedList를 차례로 따라갑니다",
+                     "`get`이 한 번에 끝나는 ArrayList로 바꾸거나, for-each 문으로 순회하세요."],
             ),
             Waste::Sort => told!(lang,
                 en: ["It sorts too often", "sorts",

@@ -45,6 +45,11 @@ const CURES: &[(&str, Kind, Propose)] = &[
     ("uncall", Kind::Uncall, statements::uncall),
     ("one_more", Kind::Enlarge, statements::one_more),
     ("make_a_set", Kind::Set, statements::make_a_set),
+    (
+        "make_an_array_list",
+        Kind::Declare,
+        statements::make_an_array_list,
+    ),
 ];
 
 pub fn changes(survey: &Survey, fault: &Fault) -> Vec<Change> {

@@ -144,3 +144,22 @@ pub fn make_a_set<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
         out.add(0, edits).tell(list.text(), "");
     }
 }
+
+/// A linked list that Java's `get` walks along becomes an `ArrayList`.
+pub fn make_an_array_list<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let (source, calls) = (survey.source, own_parts(site.statement));
+    let class = match source.has("java . util . *") || source.has("java . util . ArrayList") {
+        true => "ArrayList",
+        false => "java.util.ArrayList",
+    };
+    let lists = calls.filter_map(|it| it.as_method_call().filter(|it| it.1 == "get"));
+    for write in lists.flat_map(|(list, _)| source.writes_of(list.text())) {
+        let whole = write.node.parent().unwrap_or(write.node);
+        let names = whole.descendants().filter(|it| it.is("type_identifier"));
+        let linked = Vec::from_iter(names.filter(|it| it.text() == "LinkedList"));
+        if !linked.is_empty() {
+            let edits = linked.into_iter().map(|it| (it, class.to_owned()));
+            out.within(0, whole, edits.collect());
+        }
+    }
+}

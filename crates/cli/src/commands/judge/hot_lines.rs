@@ -23,10 +23,12 @@ pub fn write(prose: &mut Prose, file: &str, report: &Report, lang: Lang) {
         text,
     };
     let (told, mut labels) = (lang.hot_line(first), vec![label(first.line, String::new())]);
-    let other = first
-        .other_line
-        .filter(|&it| it != first.line && first.waste != Some(Waste::Revisits));
-    labels.extend(other.map(|line| label(line, lang.does_the_work())));
+    let other = match first.waste {
+        Some(Waste::Revisits) => None,
+        Some(Waste::LinkedList) => Some(lang.is_made_here()),
+        _ => Some(lang.does_the_work()),
+    };
+    labels.extend((first.other_line.zip(other)).map(|(line, text)| label(line, text)));
     prose
         .heading(lang.hot_heading(&told.title))
         .paragraph(told.fact);
