@@ -107,6 +107,8 @@ const SLIPS: &[Slip] = &[
     ("move-not-noted", "average = ", &[["                    moved = True\n", ""]]),
     ("move-not-noted", "moved = 0", &[["moved = True", "moved = 0"]]),
     ("move-ignored", "if moved", &[["if not moved", "if moved"]]),
+    ("lone-country-stops", "alone += size", &[["moved = False", "alone = 0"], ["if size > 1:\n                    moved = True", "alone += size == 1\n                if size > 1:"], ["not moved", "alone"]]),
+    ("lone-country-stops", "moved = False  #", &[["moved = False", "moved = True"], ["if size > 1:\n                    moved = True", "if size == 1:\n                    moved = False  # alone\n                else:"]]),
     ("flag-overwritten", "moved = size", &[["if size > 1:\n                    moved = True", "moved = size > 1\n                if moved:"]]),
     ("local-flag", "queue = deque", &[["                    moved = True\n", ""], ["size += 1", "size += 1\n                moved = 1"]]),
     ("flag-kept", "seen = [[", &[["    moved = False\n", ""], ["days = 0", "days = moved = 0"]]),

@@ -105,6 +105,7 @@ kinds! {
     DayLimit "day-limit",
     MoveNotNoted "move-not-noted",
     MoveIgnored "move-ignored",
+    LoneCountryStops "lone-country-stops",
     FlagOverwritten "flag-overwritten",
     ShallowCopy "shallow-copy",
     LocalFlag "local-flag",

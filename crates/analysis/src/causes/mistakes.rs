@@ -34,7 +34,9 @@ pub fn bear_out(causes: &[Cause], mistake: Mistake) -> bool {
         Mistake::WritesWhileSearching => &[WritesEarly, DividesEarly, WrongPair, WrongDifference],
         Mistake::CountsUnions => &[CountsUnions],
         Mistake::CountsQuietDay => &[CountsQuietDay, WrongDayCount, PrintsOther],
-        Mistake::StopsAtLoneCountry => &[FlagOverwritten, MoveIgnored, NeverStarted],
+        Mistake::StopsAtLoneCountry => {
+            &[LoneCountryStops, FlagOverwritten, MoveIgnored, NeverStarted]
+        }
         Mistake::KeepsVisited => &[MarksKept, MarksPartlyCleared],
         Mistake::SignedDifference => &[NegativeDifference],
         Mistake::RoundsAverage | Mistake::KeepsFraction => &[WrongAverage],
@@ -51,7 +53,9 @@ pub fn bear_out(causes: &[Cause], mistake: Mistake) -> bool {
 
 /// A mistake that the first cause shows by itself. Its models cannot have every way of making it.
 pub fn shown_by(causes: &[Cause]) -> Option<Mistake> {
-    let is_by_a_lone_country = |it: &&Cause| it.kind == FlagOverwritten && !it.spots.is_empty();
+    let is_by_a_lone_country = |it: &&Cause| {
+        [LoneCountryStops, FlagOverwritten].contains(&it.kind) && !it.spots.is_empty()
+    };
     causes
         .first()
         .filter(is_by_a_lone_country)

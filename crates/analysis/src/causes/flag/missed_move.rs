@@ -37,6 +37,30 @@ pub fn why_ignored<'a>(run: &Run<'a>, day: &Day<'a>, clause: Event<'a>) -> Optio
         .filter(|_| !is_unset || clause.node.is_comparison() || clause.decider() != clause))
 }
 
+/// A `clause` ends the days for nothing but a flag that only the searches of lone countries have switched.
+pub fn lone_country_stops<'a>(run: &Run<'a>, day: &Day<'a>, clause: Event<'a>) -> Option<Cause> {
+    let mut parts = clause.node.descendants();
+    let asks_for_any =
+        clause.inputs().len() == 1 && parts.all(|it| it.as_integer().is_none_or(|it| it == 0));
+    let read = flag_read(run, clause).filter(|_| asks_for_any)?;
+    let before = |write: Event<'a>| write.writer().and_then(|it| it.number());
+    let today = read.writers().take_while(|&it| day.has(it));
+    let changes = today.filter(|&it| run.is_in_a_scan(it) && it.number() != before(it));
+    let by_a_lone_one = |write| {
+        Some((
+            write,
+            day.search_with(write).filter(|it| it.members.len() == 1)?,
+        ))
+    };
+    let (first, search) = changes
+        .map(by_a_lone_one)
+        .collect::<Option<Vec<_>>>()?
+        .pop()?;
+    let cause = LoneCountryStops.at(first.node).naming(read);
+    ((before(first)? == 0.0) != (read.number()? == 0.0))
+        .then(|| cause.concerning(&search.members).beside(clause.node))
+}
+
 /// For a `clause` that takes a day on which a `search` found a union for one without any.
 pub fn unnoted<'a>(
     run: &Run<'a>,

@@ -5,4 +5,4 @@ mod missed_move;
 mod variable;
 
 pub use false_move::noted;
-pub use missed_move::{unnoted, why_ignored};
+pub use missed_move::{lone_country_stops, unnoted, why_ignored};

@@ -3,7 +3,7 @@
 use popmove_syntax::Node;
 
 use crate::causes::cause::{Cause, CauseKind::*};
-use crate::causes::flag::{noted, why_ignored};
+use crate::causes::flag::{lone_country_stops, noted, why_ignored};
 use crate::causes::run::Run;
 use crate::days::day::Day;
 use crate::days::loops::head_of;
@@ -23,8 +23,13 @@ pub fn check(run: &Run) -> Option<Cause> {
     else {
         return never_begins(run);
     };
-    if last.has_moved() && last.leaves_work() && last.places.end == run.recording.steps.len() {
-        return Some(too_soon(run, last)?.on(last));
+    if last.has_moved() && last.places.end == run.recording.steps.len() {
+        let cause = too_soon(run, last).map(|it| it.on(last));
+        // It may be by chance that no work is left. Then only the count shows it.
+        let is_by_chance = |it: &Cause| it.kind == LoneCountryStops && !run.is_counted_rightly();
+        if last.leaves_work() || cause.as_ref().is_some_and(is_by_chance) {
+            return cause;
+        }
     }
     let mut quiet = run
         .days
@@ -113,7 +118,7 @@ fn too_soon<'a>(run: &Run<'a>, day: &Day<'a>) -> Option<Cause> {
         return limit(DayLimit.of(clause));
     }
     // After a wrong day a test that is right may be misled.
-    let cause = why_ignored(run, day, clause)?;
+    let cause = lone_country_stops(run, day, clause).or_else(|| why_ignored(run, day, clause))?;
     Some(cause).filter(|it| day.is_sound() || it.kind != MoveIgnored)
 }
 
