@@ -52,6 +52,13 @@ pub fn for_verdicts(folder: &Path) -> Vec<(&'static str, &'static str, Vec<PathB
         "members) people",
         "members) if (average) people",
     );
+    // A count that it reads keeps growing, so no two rounds are alike.
+    let unproved_cpp = changed(
+        "unproved.cpp",
+        &CPP.replace("int people", "unsigned long long turns;\nint people"),
+        "members) people",
+        "members) if (++turns && average) people",
+    );
     let endless_java = changed(
         "Endless.java",
         JAVA,
@@ -76,6 +83,7 @@ pub fn for_verdicts(folder: &Path) -> Vec<(&'static str, &'static str, Vec<PathB
         ),
         ("Endless loop, Python", "time-limit", endless_python),
         ("Endless loop, C++", "time-limit", endless_cpp),
+        ("The same, not proved", "time-limit", unproved_cpp),
         (
             "Endless loop, Java with `Scanner`",
             "time-limit",

@@ -52,8 +52,9 @@ impl Judge {
             Entry::Vacant(new) => new.insert(Toolchain::find(language)?),
         };
         let mut variants = Variants::of(file, &source, toolchain);
-        // A compiler keeps only one core busy, so the copy with probes is built on another.
-        let is_worth_it = workers() > 1 && !options.only_cases;
+        // The copy with probes is built on a core that the compiler leaves idle. One on the JVM takes two.
+        let busy_cores = 1 + usize::from((language.methods)(&source)[0].warm.is_some());
+        let is_worth_it = workers() > busy_cores && !options.only_cases;
         let anticipate = || is_worth_it.then(|| record::anticipate(file, &source, toolchain));
         let program = match beside(anticipate, || variants.first())? {
             Ok(program) => program,

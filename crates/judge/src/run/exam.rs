@@ -199,6 +199,7 @@ impl<'a> Exam<'a> {
         let trial = run
             .transpose()?
             .map(|run| Trial::new(case.clone(), run, self.language()));
+        (self.tick)();
         self.proved.extend(trial.clone());
         Ok((trial.map(|it| self.keep(it, Patience::Full)), done))
     }

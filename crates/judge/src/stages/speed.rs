@@ -26,7 +26,7 @@ impl Stages<'_, '_> {
     pub(super) fn worst_case(&mut self, cases: &[Case]) -> Result<WorstCase> {
         let (inputs, limit) = (cases.len(), self.exam.time_limit());
         self.progress.begin(Stage::WorstCase { inputs });
-        let mut trials: Vec<Trial> = Vec::new();
+        let (mut trials, mut early) = (Vec::<Trial>::new(), None);
         if self.options.strict {
             // Here the time is a verdict, and a run beside it would add a little to it.
             while let Some(case) = cases
@@ -36,15 +36,17 @@ impl Stages<'_, '_> {
                 trials.push(self.exam.alone(case, Patience::Full)?);
             }
         } else {
-            self.exam.first_failure(cases.to_vec(), Patience::Full)?;
+            early = self.side_by_side(cases)?;
             trials = self.exam.all_known(cases);
         }
-        trials.sort_by_key(|trial| (trial.fails(), trial.run.time));
-        let trial = trials.pop().expect("the suite has worst cases");
+        let slowest = trials.iter().max_by_key(|it| it.run.time);
+        let trial = trials.iter().find(|it| it.fails()).or(slowest);
+        let trial = trial.expect("the suite has worst cases").clone();
         let (mut cause, mut is_lean) = (None, false);
         if trial.is_slow(limit) {
             self.progress.begin(Stage::Investigating);
-            let lines = self.hot_lines_of(&trial);
+            let early = early.filter(|(case, _)| case.problem == trial.case.problem);
+            let lines = early.map_or_else(|| self.hot_lines_of(&trial), |it| it.1);
             cause = slowness::why_slow(self.exam, &trial, &lines, None)?;
             if cause.is_some() || self.hot_lines.as_ref().is_none_or(Vec::is_empty) {
                 is_lean = cause.is_none() && !lines.is_empty();
@@ -57,6 +59,31 @@ impl Stages<'_, '_> {
             cause: cause.unwrap_or_default(),
             is_lean,
         })
+    }
+
+    /// Runs the heaviest beside the others. If those show that it will be slow, the core that they
+    /// leave idle finds its hot lines.
+    fn side_by_side<'c>(&mut self, cases: &'c [Case]) -> Result<Option<(&'c Case, Vec<HotLine>)>> {
+        let heaviest = cases.iter().max_by_key(|it| it.cost());
+        let heaviest = heaviest.expect("the suite has worst cases");
+        let mut others = cases.to_vec();
+        others.retain(|it| it.problem != heaviest.problem);
+        // The JVM's time on a shorter input is mostly warming up, and foretells nothing.
+        let recorder = self.recorder.filter(|_| !self.exam.executor.can_share());
+        let (_, lines) = self.exam.in_full_beside(heaviest, |exam| {
+            let failure = exam.first_failure(others.clone(), Patience::Full)?;
+            let foretells = |it: &Trial| {
+                let work = it.run.time.saturating_sub(exam.pace().start);
+                work.mul_f64(heaviest.cost() as f64 / it.case.cost() as f64) > exam.time_limit() / 2
+            };
+            let is_due = failure.is_none() && exam.all_known(&others).iter().any(foretells);
+            let recorder = recorder.filter(|_| is_due);
+            Result::Ok(recorder.map(|it| it.hot_lines_on(heaviest)))
+        })?;
+        // With no thread to spare it has not been run yet.
+        self.exam
+            .first_failure([heaviest.clone()], Patience::Full)?;
+        Ok(lines?.map(|it| (heaviest, it)))
     }
 
     /// Those of a slow run, which have been found already, or else those that were asked for.
