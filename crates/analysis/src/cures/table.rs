@@ -43,6 +43,7 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         }
         MarksKept | MarksErased => "to_dawn delete",
         FlagOverwritten => "other_operator to_dawn delete",
+        LoneCountryStops => "reverse_the_flag other_operator to_dawn delete",
         MarksPartlyCleared => "enlarge other_operator other_constant drop_operand reset",
         SharedRows | ShallowCopy => "own_rows",
         LosesItsPlace => "rename rescope",

@@ -69,6 +69,21 @@ fn marks_that_each_search_erases_move_to_the_start_of_the_day() {
 }
 
 #[test]
+fn a_flag_that_a_lone_country_clears_is_turned_round() {
+    let right = SOLUTION.replace(
+        "union = search(start, seen)",
+        "union = []\n        union.append(start)",
+    );
+    let wrong = right.replace("    moved = False\n", "").replace(
+        "> 1:\n            moved = True",
+        "== 1:\n            moved = False",
+    );
+    let stops = |node: Node| Fault::Cause(CauseKind::LoneCountryStops.at(node));
+    let all = cured(&wrong, "moved = False", stops);
+    assert!(all[..3].contains(&right), "{}", all[0]);
+}
+
+#[test]
 fn a_wrong_average_is_cured_at_its_own_line_alone() {
     let wrong = SOLUTION.replace("//", "/") + "half = days / 2\n";
     let average = |node: Node| Fault::Cause(CauseKind::WrongAverage.at(node));

@@ -41,6 +41,8 @@ pub enum Kind {
     Uncall,
     /// A list becomes a set.
     Set,
+    /// A flag is set at the start of the day, and a union writes the opposite.
+    Reverse,
     Insert,
     Mark,
     Reset,

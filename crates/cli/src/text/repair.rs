@@ -104,6 +104,9 @@ impl Lang {
             ChangeKind::Uncall => {
                 say!(self, en: "take out the brackets, so that it is {new} itself.", ko: "괄호를 지워 함수를 호출하지 않고 그대로 씁니다: {new}")
             }
+            ChangeKind::Reverse => {
+                say!(self, en: "turn it round: begin each day with {old}, and write {new} here.", ko: "거꾸로 기록합니다. 하루를 시작할 때 {old} 문장을 실행하고, 여기에는 {new} 문장을 씁니다.")
+            }
             ChangeKind::Set => {
                 say!(self, en: "make {old} a set, which finds an item in one step.", ko: "{old} 리스트를 집합으로 바꿔서 원소를 한 번에 찾습니다.")
             }

@@ -7,7 +7,7 @@ use super::site::Site;
 use crate::operators::{Changes, Survey};
 
 /// The union's size, as the roles have it, and then every list's length.
-fn sizes<'a>(survey: &Survey<'a>, at: Node<'a>) -> impl Iterator<Item = (u32, String)> {
+pub fn sizes<'a>(survey: &Survey<'a>, at: Node<'a>) -> impl Iterator<Item = (u32, String)> {
     let size = survey.roles.size.map(|it| it.text().to_owned());
     let all = size.into_iter().chain(survey.lengths());
     (0..).zip(all.filter(move |it| survey.fits(it, at)))

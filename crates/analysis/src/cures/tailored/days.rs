@@ -3,6 +3,7 @@
 use popmove_syntax::Node;
 use popmove_syntax::layout::{Gap, code_of, comment_after};
 
+use super::conditions::sizes;
 use super::site::{Site, with_its_loops};
 use crate::operators::{Changes, Guard, Survey};
 
@@ -154,6 +155,37 @@ pub fn reset_daily<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
     {
         if let Some(edits) = gap.insert(code) {
             out.add(0, edits).tell("", code);
+        }
+    }
+}
+
+/// What a lone country wrote to the flag is written at the start of the day, and a union writes the opposite.
+pub fn reverse_the_flag<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let (own, truths) = (code_of(&[site.statement]), survey.dialect.truths);
+    let opposite = |value: Node| match (value.as_truth(), value.as_integer()) {
+        (Some(truth), _) => Some(truths[usize::from(!truth)]),
+        (_, number) => Some(if number? == 0 { "1" } else { "0" }),
+    };
+    let write = site.node.as_assignment().filter(|it| it.operator == "=");
+    let note =
+        write.and_then(|it| Some(format!("{} = {}", it.target.text(), opposite(it.value?)?)));
+    let holds_only_it = |test: &Node<'a>| {
+        let mut inside = test.descendants().skip(1).filter(|it| it.is_statement());
+        inside.all(|it| it == site.statement)
+    };
+    let test = site.statement.ancestors().find(|it| it.is("if_statement"));
+    let Some((test, note)) = test.filter(holds_only_it).zip(note) else {
+        return;
+    };
+    for gap in daily_gaps(survey).iter().filter_map(|it| it.first()) {
+        for (turn, size) in sizes(survey, test).take(3) {
+            let code = survey
+                .style
+                .when(&format!("{size} > 1"), &survey.style.statement(&note));
+            if let Some(dawn) = gap.insert(&own) {
+                out.add(turn, dawn.and(&test.replaced(&code)))
+                    .tell(&own, code);
+            }
         }
     }
 }

@@ -15,6 +15,7 @@ const CURES: &[(&str, Kind, Propose)] = &[
     ("to_dawn", Kind::ToDawn, days::to_dawn),
     ("to_dusk", Kind::ToDusk, days::to_dusk),
     ("reset_daily", Kind::Reset, days::reset_daily),
+    ("reverse_the_flag", Kind::Reverse, days::reverse_the_flag),
     ("stop_when_quiet", Kind::Leave, days::stop_when_quiet),
     ("test_the_size", Kind::Operand, conditions::test_the_size),
     (
