@@ -32,7 +32,8 @@ pub fn tests() -> Vec<Trial> {
                 "moved = 0;
                 for (int pass = 0; pass < n * n; pass++)
                     for (int r = 1; r <= n; r++)
-                        for (int c = 1; c <= n; c++) label[r][c] = label[r - 1][c] | people[r][c];",
+                        for (int c = 1; c <= n; c++)
+                            if (people[r][c] > low) label[r][c] = label[r - 1][c];",
             )
             .hot_line("int pass", "repeats one pass a fixed number of times every day"),
         changed("replays.cpp", CPP)

@@ -151,18 +151,15 @@ pub fn sweeps(measured: &Measured, site: Site) -> bool {
     let counter = each.map(|it| it.0).or(node.field("update increment"));
     let is_daily = |it: &Profile| it.counts[site] == it.case.days + 1;
     let passes = |it: &Profile| measured.rounds(site, it) / (it.case.days + 1);
-    let larger = Vec::from_iter(
-        measured
-            .finished()
-            .filter(|it| it.case.size() == SIDE)
-            .map(passes),
-    );
+    let larger = measured.finished().filter(|it| it.case.size() == SIDE);
+    let larger = Vec::from_iter(larger.map(passes));
+    // A loop that tests nothing only builds a table.
+    let tests = |&it: &Site| measured.sites[it].is("if_statement");
     counter.is_some_and(|it| it.names().all(|name| !body.mentions(name.text())))
         && measured.finished().all(is_daily)
-        && larger.len() > 1
-        && larger
-            .iter()
-            .all(|&it| it == larger[0] && it >= SIDE as u64)
+        && matches!(larger[..], [first, _, ..] if first >= SIDE as u64)
+        && larger.iter().all(|&it| it == larger[0])
+        && measured.reached(site).iter().any(tests)
 }
 
 /// The call of a function that does nothing but the work of `site`. Else `site` itself.

@@ -77,7 +77,7 @@ impl HotLine {
         match (self.waste?, self.each) {
             (Waste::Revisits, _) => Some(Mistake::QueueExplodes),
             (
-                Waste::Table | Waste::Copy | Waste::GridScan,
+                Waste::Table | Waste::Copy | Waste::ByValue | Waste::GridScan,
                 Some(Each::Union | Each::Search | Each::Country),
             ) => Some(Mistake::GridWorkPerUnion),
             _ => None,

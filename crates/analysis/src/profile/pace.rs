@@ -34,6 +34,9 @@ fn dues(case: &Case) -> Vec<(Each, u64)> {
         (Each::Member, members),
         (Each::Member, members - unions),
         (Each::Country, countries),
+        // Work that follows the test for the end is spared on the quiet day.
+        (Each::Search, countries - members + unions - side.pow(2)),
+        (Each::Country, countries - side.pow(2)),
         (Each::Border, borders),
         (Each::Border, 2 * borders),
         (Each::Border, 4 * countries),

@@ -101,9 +101,15 @@ fn copied_parameter(statement: Node<'_>) -> Option<Node<'_>> {
     let mut parameters = functions
         .flat_map(|it| it.node.descendants())
         .filter(|it| it.is("parameter_declaration"));
-    parameters.find(|it| {
-        it.mentions("<") && !it.mentions("pair") && !it.mentions("&") && !it.mentions("*")
-    })
+    let aliases = statement.source().nodes();
+    let aliases =
+        aliases.filter(|it| it.is("type_definition alias_declaration") && it.mentions("vector"));
+    let aliases = Vec::from_iter(aliases.filter_map(|it| it.field("declarator name")));
+    let is_a_container = |it: &Node| {
+        (it.mentions("<") && !it.mentions("pair"))
+            || aliases.iter().any(|name| it.mentions(name.text()))
+    };
+    parameters.find(|it| is_a_container(it) && !it.mentions("&") && !it.mentions("*"))
 }
 
 /// A recursion whose marks are cleared as it returns. The line is the one that clears them.
