@@ -1,6 +1,6 @@
 //! A quiet day is taken for one on which people moved.
 
-use super::variable::{constant, flag_read, own_variable, source_of};
+use super::variable::{constant, flag_read, has_only_zeros, own_variable, source_of};
 
 use crate::causes::cause::{Cause, CauseKind::*};
 use crate::causes::counts::miscounted;
@@ -59,14 +59,7 @@ pub fn noted<'a>(run: &Run<'a>, day: &Day<'a>, clause: Event<'a>) -> Option<Caus
             noted(run, day, last)
         }
         // A count of all searches is as good as a flag, if it is held against the number of countries.
-        _ if last.adds()
-            && !clause
-                .node
-                .descendants()
-                .all(|it| it.as_integer().is_none_or(|it| it == 0)) =>
-        {
-            None
-        }
+        _ if last.adds() && !has_only_zeros(clause.node) => None,
         _ if last.adds() && clause.inputs().len() > 1 => None,
         _ if today.len() > 1 || !is_reset => {
             let is_of_people =

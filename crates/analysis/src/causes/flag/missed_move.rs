@@ -1,6 +1,6 @@
 //! A day on which people moved is taken for a quiet one.
 
-use super::variable::{constant, flag_read, own_variable, source_of};
+use super::variable::{constant, flag_read, has_only_zeros, own_variable, source_of};
 use popmove_syntax::Node;
 
 use crate::causes::cause::{Cause, CauseKind::*};
@@ -39,9 +39,7 @@ pub fn why_ignored<'a>(run: &Run<'a>, day: &Day<'a>, clause: Event<'a>) -> Optio
 
 /// A `clause` ends the days for nothing but a flag that only the searches of lone countries have switched.
 pub fn lone_country_stops<'a>(run: &Run<'a>, day: &Day<'a>, clause: Event<'a>) -> Option<Cause> {
-    let mut parts = clause.node.descendants();
-    let asks_for_any =
-        clause.inputs().len() == 1 && parts.all(|it| it.as_integer().is_none_or(|it| it == 0));
+    let asks_for_any = clause.inputs().len() == 1 && has_only_zeros(clause.node);
     let read = flag_read(run, clause).filter(|_| asks_for_any)?;
     let before = |write: Event<'a>| write.writer().and_then(|it| it.number());
     let today = read.writers().take_while(|&it| day.has(it));

@@ -27,6 +27,12 @@ pub fn source_of(write: Event<'_>) -> Option<Event<'_>> {
     inputs.pop().filter(|_| inputs.is_empty())
 }
 
+/// Whether a test has no number in it but 0.
+pub fn has_only_zeros(test: Node) -> bool {
+    test.descendants()
+        .all(|it| it.as_integer().is_none_or(|it| it == 0))
+}
+
 /// The constant that code gives a variable.
 pub fn constant(write: Node) -> Option<i64> {
     let value = write

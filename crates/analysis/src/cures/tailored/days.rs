@@ -161,9 +161,9 @@ pub fn reset_daily<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
 
 /// What a lone country wrote to the flag is written at the start of the day, and a union writes the opposite.
 pub fn reverse_the_flag<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
-    let (own, truths) = (code_of(&[site.statement]), survey.dialect.truths);
+    let own = code_of(&[site.statement]);
     let opposite = |value: Node| match (value.as_truth(), value.as_integer()) {
-        (Some(truth), _) => Some(truths[usize::from(!truth)]),
+        (Some(truth), _) => Some(survey.style.truth(!truth)),
         (_, number) => Some(if number? == 0 { "1" } else { "0" }),
     };
     let write = site.node.as_assignment().filter(|it| it.operator == "=");
