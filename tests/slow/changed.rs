@@ -98,6 +98,13 @@ impl Changed {
         self.gets("/verdict", id)
     }
 
+    /// For an endless loop that piles something up. The machine decides which limit it meets first.
+    pub fn runs_out(mut self) -> Self {
+        self.expected.retain(|(place, _)| place != "/verdict");
+        self.gets("/rejected", true)
+            .gets("/own_run/kind", "never-ends")
+    }
+
     pub fn objections(self, ids: &[&str]) -> Self {
         self.gets("/before_submitting", ids)
     }
