@@ -188,7 +188,9 @@ impl<'a> Node<'a> {
             return Vec::new();
         }
         let own = || self.descendants().filter(|node| node.owner() == self);
-        let shared = own().filter(|node| node.is("global_statement nonlocal_statement"));
+        // Outside a function, `global` says nothing.
+        let shared = own()
+            .filter(|it| it.is("global_statement nonlocal_statement") && self.parent().is_some());
         let shared: HashSet<&str> = shared.flat_map(Self::names).map(Self::text).collect();
         let target = |node: Self| match node.as_assignment() {
             Some(write) => Some(write.target),
@@ -232,6 +234,7 @@ fn a_name_stands_for_the_innermost_declaration() {
             6,
             "z q r",
         ),
+        (&PYTHON, "global r\nr = 1\nf(r)", 2, "r"),
         (
             &JAVA,
             "class A {\nvoid f(int r) { { int x; } g(r); int y; }\nint z, w[]; }",
