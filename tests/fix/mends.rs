@@ -211,6 +211,13 @@ fn a_fix_is_confirmed_with_its_bounds_checked() {
 }
 
 #[test]
+fn limits_that_are_read_the_wrong_way_round_are_mended_where_they_are_read() {
+    if have(&["gcc"]) {
+        assert_mends("a.c", PLAIN_C, ["&low, &high", "&high, &low"]);
+    }
+}
+
+#[test]
 fn a_flat_grid_that_runs_over_the_end_of_a_row_is_mended() {
     if have(&["gcc"]) {
         let right = include_str!("../programs/plain/flat.c");

@@ -14,6 +14,7 @@ use std::collections::HashSet;
 use popmove_syntax::{Source, Span, Words};
 
 use crate::Roles;
+use crate::causes::CauseKind;
 use crate::operators::{self, Change, Survey};
 pub use fault::Fault;
 use fault::is_no_letter;
@@ -24,11 +25,13 @@ const FOR_AN_OPERATOR: u32 = 3;
 const FOR_ANY_OTHER: u32 = 14;
 const FOR_A_LINE: u32 = 2;
 const FOR_MISSING_IT: u32 = 6;
-pub const FOR_A_FAULT: u32 = 4;
+const FOR_A_FAULT: u32 = 4;
+/// What puts a test that can never fail behind the cure that drops it.
+const FOR_AN_IDLE_TEST: u32 = 20;
 /// How far from a fault a statement may be added.
 const FARTHEST: usize = 8;
 /// Operators whose changes lie wherever a limit, an edge or a table of steps is set.
-const AFAR: Words = Words("directions enlarge other_edge recursion_limit sentinel");
+const AFAR: Words = Words("directions enlarge flush other_edge recursion_limit sentinel");
 /// How many faults get cures, and how many each.
 const MOST_FAULTS: usize = 3;
 const MOST_FOR_ONE: usize = 50;
@@ -65,9 +68,10 @@ pub fn of<'a>(
             if turn(change).is_some() && AFAR.has(change.operator) {
                 return Some((change, base + operators::extra_cost(change)));
             }
+            let idle = FOR_AN_IDLE_TEST * u32::from(is_an_idle_test(change, fault));
             Some((
                 change,
-                base + operators::extra_cost(change) + distance(change, fault, source)?,
+                base + idle + operators::extra_cost(change) + distance(change, fault, source)?,
             ))
         });
         let mut ranked = Vec::from_iter(own.chain(suited));
@@ -88,6 +92,14 @@ pub fn of<'a>(
     let mut seen = HashSet::new();
     all.retain(|it| seen.insert(it.change.edits.clone()));
     all
+}
+
+/// Whether it asks if a total or an average is below 0.
+fn is_an_idle_test(change: &Change, fault: &Fault) -> bool {
+    let tests_people = [CauseKind::Dropped, CauseKind::NotWritten];
+    let (test, signs) = (change.new.replace(' ', ""), [">=0", "<0", ">-1", "=-1"]);
+    matches!(fault, Fault::Cause(it) if tests_people.contains(&it.kind))
+        && signs.iter().any(|it| test.ends_with(it))
 }
 
 /// What it adds to a change's rank that it is not just at the fault. `None` if it has nothing to do with it.

@@ -26,8 +26,9 @@ fn for_what_is_missing(kind: CauseKind) -> &'static str {
         NotCounted => "tally divide_by_length move_statement other_value",
         NotAdded => "start_with_a_country tally move_statement",
         DayNotCounted | SameLabel => "tally move_statement",
-        MoveNotNoted => "note_the_move reset move_statement",
+        MoveNotNoted => "twin note_the_move reset move_statement",
         LocalFlag => "rescope",
+        NotFlushed => "flush",
         _ => "repeat move_statement",
     }
 }
@@ -38,9 +39,9 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         ReadAsText => "convert_input",
         NotAFunction => "uncall",
         TooDeep => "recursion_limit",
-        WrongLimit | Mirrored | StartsElsewhere | WrongArgument | WrongDividend => {
-            "swap other_country other_name"
-        }
+        PrintsCharacter => "flush",
+        WrongLimit | Mirrored | StartsElsewhere | WrongArgument => "swap other_country other_name",
+        WrongDividend => "uncross swap other_country other_name",
         MarksKept | MarksErased => "to_dawn delete",
         FlagOverwritten => "other_operator to_dawn delete",
         LoneCountryStops => "reverse_the_flag other_operator to_dawn delete",
@@ -51,13 +52,15 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         NotANeighbour => "directions row_end other_name other_operator other_constant drop_operand",
         LeavesEarly => "other_keyword delete",
         WrongPair | MarksOther | TestsOtherMark | AddsOther | GoesOnElsewhere | NotListed
-        | ReadsIntoOnePlace | WrongDifference => "other_country other_name swap",
+        | ReadsIntoOnePlace | WrongDifference => {
+            "other_country other_name swap other_member look_up"
+        }
         NegativeDifference => "absolute",
         LeavesGrid | OutsideArray => {
-            "other_edge test_the_edge split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause sentinel"
+            "other_edge test_the_edge split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause brackets sentinel"
         }
         KeptOut | LetIn | NeverStarted | SkipsMember | WrongRows | NotSearchedFrom => {
-            "swap_the_limits test_the_edge split_chain other_operator other_constant drop_operand swap negate drop_clause add_clause other_edge sentinel"
+            "mend_the_band swap_the_limits test_the_edge split_chain other_operator other_constant drop_operand swap negate other_name drop_clause add_clause other_edge brackets sentinel"
         }
         JoinsAgain => "other_name negate other_operator other_country",
         EmptyIf | AddedTwice => "delete",
@@ -68,16 +71,19 @@ fn for_a_line(kind: CauseKind) -> &'static str {
             "other_constant"
         }
         NotAdded | WrongSum | CountRestarts => {
-            "other_operator other_name other_country move_statement"
+            "other_operator other_name other_country move_statement look_up"
         }
         Overflows | ListIsCopied | LocalFlag => "retype rescope",
         NotCounted => "divide_by_length",
-        WrongDivisor => "divide_by_length other_name drop_operand other_value",
+        WrongDivisor => {
+            "uncross divide_by_length other_name drop_operand other_member look_up other_value"
+        }
         WrongAverage => "round_down other_operator drop_operand other_name",
         NotWritten => "negate sentinel other_operator other_country drop_clause",
-        WritesOutsider => "other_country swap other_name other_operator",
+        WritesOutsider => "other_country look_up swap other_name other_operator",
         DayLimit => "other_constant drop_clause enclose other_operator",
-        MoveIgnored | Dropped | NotesNoMove | GoesOn => {
+        Dropped => "test_the_size other_constant other_operator negate drop_clause enclose",
+        MoveIgnored | NotesNoMove | GoesOn => {
             "other_constant other_operator negate test_the_size enclose"
         }
         CountsUnions | CountsQuietDay => "to_dusk enclose",

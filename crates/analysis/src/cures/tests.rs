@@ -29,9 +29,22 @@ print(days)
 
 /// What the cures for the fault at `code` make of `text`, the likeliest first.
 fn cured(text: &str, code: &str, fault: impl Fn(Node) -> Fault) -> Vec<String> {
-    let (source, roles) = (Source::new(text.into(), &PYTHON), Roles::default());
-    let node = source.nodes().find(|it| it.text() == code).expect(code);
-    let blind = operators::candidates(&source, &roles);
+    let source = Source::new(text.into(), &PYTHON);
+    let named = |code: &str| source.nodes().find(|it| it.text() == code);
+    // L and R are the second and the third name of all.
+    let mut names = source
+        .nodes()
+        .filter(|it| it.is("identifier") && text.starts_with("n, "))
+        .skip(1);
+    let roles = Roles {
+        low: names.next(),
+        high: names.next(),
+        ..Roles::default()
+    };
+    let (node, blind) = (
+        named(code).expect(code),
+        operators::candidates(&source, &roles),
+    );
     let cures = super::of(&[fault(node)], &source, &roles, &blind);
     cures.iter().map(|it| it.change.apply(&source)).collect()
 }
@@ -139,4 +152,42 @@ fn the_count_is_printed_in_place_of_a_flag() {
     let [wrong, right] = ["moved", "days"].map(|it| format!("print(f\"{{{it}}}\")"));
     let all = cured(&SOLUTION.replace("print(days)", &wrong), &wrong, other);
     assert!(all[..3].contains(&SOLUTION.replace("print(days)", &right)));
+}
+
+#[test]
+fn a_total_and_a_size_that_are_passed_the_wrong_way_round_are_mended_at_the_call() {
+    let right = "def share(total, size):\n    return total // size\nshare(total[k], size[k])\n";
+    let wrong = right.replace("total[k], size[k]", "size[k], total[k]");
+    let divides = |node: Node| Fault::Cause(CauseKind::WrongDividend.at(node));
+    assert_eq!(cured(&wrong, "total // size", divides)[0], right);
+    let wrong = right.replace("total // size", "size // total");
+    assert_eq!(cured(&wrong, "size // total", divides)[0], right);
+}
+
+#[test]
+fn a_test_that_drops_an_average_of_0_goes_and_is_not_made_always_true() {
+    let wrong = "total = f()\nif total > 0:\n    g(total)\n";
+    for kind in [CauseKind::Dropped, CauseKind::NotWritten] {
+        let all = cured(wrong, "total > 0", |node| Fault::Cause(kind.at(node)));
+        let place = |code| all.iter().position(|it| it.contains(code)).unwrap();
+        assert!(place("f()\ng(total)") < place("total >= 0").min(place("total > -1")));
+    }
+}
+
+#[test]
+fn a_band_is_mended_where_the_slip_is() {
+    let right = "n, low, high = read()\nif seen or gap < low or high < gap:\n    f()\n";
+    let let_in = |node: Node| Fault::Cause(CauseKind::LetIn.at(node));
+    for (old, slip, at) in [
+        ("low or", "low and", "gap < low"),
+        ("low, high", "high, low", "gap < low"),
+        (
+            "gap < low or high < gap",
+            "gap < high or low < gap",
+            "gap < high",
+        ),
+    ] {
+        let all = cured(&right.replace(old, slip), at, let_in);
+        assert!(all[..2].contains(&right.into()), "{all:#?}");
+    }
 }

@@ -2,6 +2,8 @@
 
 use popmove_syntax::{Edits, Node, Source};
 
+use super::Destination;
+
 #[derive(Clone, Debug)]
 pub struct Change {
     pub operator: &'static str,
@@ -12,6 +14,8 @@ pub struct Change {
     /// The code that it takes away and the code that it brings, for telling of it.
     pub old: String,
     pub new: String,
+    /// Where a statement moves to.
+    pub destination: Option<Destination>,
     /// Whether it alters what is declared where, so that no edit makes sense without the others.
     pub alters_scope: bool,
 }
@@ -41,6 +45,12 @@ pub enum Kind {
     Uncall,
     /// A list becomes a set.
     Set,
+    /// A collection that is walked while it grows becomes a linked list.
+    Linked,
+    /// A second name for a list gets a list of its own.
+    Unshare,
+    /// A copy becomes a reference.
+    Reference,
     /// A flag is set at the start of the day, and a union writes the opposite.
     Reverse,
     Insert,
@@ -120,6 +130,7 @@ impl Changes {
                 edits,
                 old,
                 new,
+                destination: None,
                 alters_scope,
             },
         }
@@ -143,7 +154,7 @@ impl Changes {
         self.within(extra, node, Edits::splice(node.span(), text))
     }
 
-    /// The same for a name or a number, which is told of with the code round it.
+    /// The same for a name, a number or a sum, which is told of with the code round it.
     pub fn put(&mut self, extra: u32, node: Node, text: impl Into<String>) -> &mut Change {
         self.within(extra, context(node), Edits::splice(node.span(), text))
     }
@@ -155,11 +166,32 @@ fn context(node: Node<'_>) -> Node<'_> {
     let outer = node
         .ancestors()
         .find(|it| !is_bare(it) && it.kind() != "unary_operator");
-    outer.filter(|it| !it.text().contains('\n')).unwrap_or(node)
+    // `a[r]` of `a[r][c]` and `q.size` of `q.size()` are only half of a thing.
+    let whole = std::iter::successors(outer, |&part| {
+        let whole = part.parent()?;
+        let head = whole.as_subscript().or(whole.as_member()).map(|it| it.0);
+        (head.or(whole.field("function")) == Some(part)).then_some(whole)
+    });
+    let on_one_line = whole.take_while(|it| !it.text().contains('\n'));
+    on_one_line.last().unwrap_or(node)
 }
 
 /// The same for a row and a column.
 pub fn round_pair([row, column]: [Node<'_>; 2]) -> Node<'_> {
     let outer = column.ancestors().find(|it| it.contains(row));
     outer.map_or(row, |it| it.as_subscript().map_or(context(it), |_| it))
+}
+
+#[test]
+fn a_changed_name_is_told_of_with_the_whole_of_what_it_begins() {
+    let text = "x = grid[r][c] + queue.size() * 2";
+    let source = Source::new(text.into(), &crate::testing::PYTHON);
+    for (name, told) in [
+        ("grid", "grid[r][c]"),
+        ("r", "grid[r][c]"),
+        ("queue", "queue.size()"),
+    ] {
+        let node = source.nodes().find(|it| it.text() == name).unwrap();
+        assert_eq!(context(node).text(), told);
+    }
 }

@@ -13,8 +13,8 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 .filter(is_spare)
                 .filter(|_| left.as_binary().is_none());
             let extra = if right.as_integer().is_some() { 0 } else { 10 };
-            out.replace(extra, whole.unwrap_or(node), left.text());
-            out.replace(14, node, right.text());
+            out.put(extra, whole.unwrap_or(node), left.text());
+            out.put(14, node, right.text());
         }
     }
 }

@@ -52,7 +52,9 @@ impl<'a> Survey<'a> {
             let is_a_start =
                 |it: Node| it.as_integer().is_some() || it.as_place().indices.len() == 2;
             roles.iter().flatten().any(|it| it.text() == *name)
-                || writes.any(|it| it.operator != "=" || it.value.is_some_and(is_a_start))
+                || writes.any(|it| {
+                    it.operator != "=" || it.accumulates() || it.value.is_some_and(is_a_start)
+                })
         };
         self.variables(Sort::Number).filter(is_a_count).collect()
     }
@@ -98,9 +100,21 @@ impl<'a> Survey<'a> {
     /// Whether a country is unmarked or on the grid, a union has more than one, or a flag is up.
     pub fn guards(&self) -> Vec<Guard> {
         let (style, mut guards) = (&self.style, Vec::new());
-        for MarkTable { table, blank, .. } in self.marks() {
+        for MarkTable {
+            table,
+            blank,
+            values,
+        } in self.marks()
+        {
             for [row, column] in &self.pairs {
                 let cell = format!("{table}[{row}][{column}]");
+                // Marks that are the day's number need no clearing.
+                let stamps = values
+                    .iter()
+                    .filter(|it| self.sort(it) == Some(Sort::Number));
+                let is_unstamped =
+                    |it| Guard::new(format!("{cell} != {it}"), format!("{cell} == {it}"));
+                guards.extend(stamps.map(is_unstamped));
                 guards.push(match blank {
                     Some(it) => Guard::new(format!("{cell} == {it}"), format!("{cell} != {it}")),
                     None => Guard::new(format!("{}{cell}", style.dialect.not), cell),
@@ -154,18 +168,37 @@ impl<'a> Survey<'a> {
                 .any(|it| it.descendants().any(is_an_edge))
     }
 
+    /// Whether it is a clause of a test of the grid's edges. A tutor mends it, even where a wall happens to do its work.
+    pub fn is_one_of_the_edges(&self, clause: Node) -> bool {
+        let whole = self.conditions.iter().find(|it| it.contains(clause));
+        let clauses = whole.into_iter().flat_map(|it| it.clauses());
+        clause.is_ordering() && clauses.filter(|it| it.is_ordering()).count() >= 4
+    }
+
     pub fn lengths(&self) -> impl Iterator<Item = String> {
         self.variables(Sort::Collection)
             .map(|list| fill(self.style.dialect.length, list, ""))
     }
 
+    /// Whether it is a quotient, or holds one. One more for every average keeps the answers, and only hides that 0 is mishandled.
+    pub fn is_an_average(&self, value: Node) -> bool {
+        let divides = |it: Node| it.descendants().any(|it| it.as_division().is_some());
+        divides(value)
+            || self
+                .source
+                .writes_of(value.text())
+                .any(|it| divides(it.node))
+    }
+
+    /// Whether it is given a sum, as a neighbour's row or column is.
+    pub fn is_stepped(&self, name: &str) -> bool {
+        let mut writes = self.nodes.iter().filter_map(|it| it.as_assignment());
+        writes.any(|it| it.operator == "=" && it.target.mentions(name) && it.node.mentions("+"))
+    }
+
     /// For each neighbour's row and column: one edge, both of a side, and all four.
     fn bounds(&self, side: &str) -> Vec<Guard> {
-        let writes = || self.nodes.iter().filter_map(|it| it.as_assignment());
-        let is_stepped = |name: &&str| {
-            writes()
-                .any(|it| it.operator == "=" && it.target.mentions(name) && it.node.mentions("+"))
-        };
+        let is_stepped = |name: &&str| self.is_stepped(name);
         let (dialect, mut guards) = (self.style.dialect, Vec::new());
         for pair in self.pairs.iter().filter(|pair| pair.iter().all(is_stepped)) {
             let edges =

@@ -4,6 +4,7 @@
 //! whoever tries the candidates.
 
 mod change;
+mod destination;
 mod excision;
 mod guards;
 mod style;
@@ -11,6 +12,7 @@ mod survey;
 
 mod absolute;
 mod add_clause;
+mod brackets;
 mod convert_input;
 mod delete;
 mod directions;
@@ -18,8 +20,11 @@ mod drop_clause;
 mod drop_operand;
 mod enclose;
 mod enlarge;
+mod flush;
+mod increment;
 mod initialise;
 mod leave;
+mod look_up;
 mod mark;
 mod move_statement;
 mod negate;
@@ -27,6 +32,7 @@ mod other_constant;
 mod other_country;
 mod other_edge;
 mod other_keyword;
+mod other_member;
 mod other_name;
 mod other_operator;
 mod other_value;
@@ -43,7 +49,9 @@ mod sentinel;
 mod split_chain;
 mod swap;
 mod tally;
+mod twin;
 mod union_find;
+mod way_back;
 
 use std::collections::HashSet;
 
@@ -53,9 +61,13 @@ use crate::Roles;
 pub(crate) use change::Changes;
 use change::round_pair;
 pub use change::{Change, Kind};
+pub use destination::{Destination, Side};
 pub(crate) use guards::Guard;
 pub(crate) use survey::Survey;
 use survey::{Sort, distinct, is_distinct};
+
+/// What the likeliest change costs, of an operator that has some for every program.
+const USUAL_COST: u32 = 10;
 
 type Propose = for<'a> fn(&Survey<'a>, &mut Changes);
 
@@ -74,8 +86,12 @@ operators! {
     absolute Absolute 8,
     rescope Declare 8,
     retype Declare 8,
+    flush Insert 8,
+    way_back Insert 9,
+    twin Insert 9,
     union_find Operand 9,
     other_edge Operand 9,
+    row_end Operand 9,
     other_operator Operator 10,
     negate Operator 10,
     other_constant Constant 10,
@@ -83,6 +99,9 @@ operators! {
     mark Mark 10,
     tally Insert 10,
     leave Leave 10,
+    increment Operator 10,
+    brackets Operator 10,
+    other_member Operand 11,
     other_keyword Operator 11,
     move_statement Move 11,
     reset Reset 11,
@@ -90,6 +109,7 @@ operators! {
     other_country Operand 12,
     recursion_limit RecursionLimit 12,
     other_name Operand 12,
+    look_up Operand 13,
     drop_clause DropClause 14,
     delete Delete 14,
     enlarge Enlarge 14,
@@ -99,7 +119,6 @@ operators! {
     repeat Insert 16,
     convert_input Operand 16,
     sentinel Sentinel 16,
-    row_end Operand 16,
     enclose Enclose 18,
     other_value Operand 22,
 }
@@ -121,6 +140,13 @@ pub fn is_within_reach(source: &Source) -> bool {
 pub(crate) fn extra_cost(change: &Change) -> u32 {
     let own = OPERATORS.iter().find(|it| it.0 == change.operator);
     change.cost.saturating_sub(own.map_or(0, |it| it.2))
+}
+
+/// Whether its operator proposes little but what a right program would have had already.
+pub fn is_telling(change: &Change) -> bool {
+    OPERATORS
+        .iter()
+        .any(|it| it.0 == change.operator && it.2.max(change.cost) < USUAL_COST)
 }
 
 /// The change that takes out the clause in which `span` begins, or else its statement if that is a simple one or an `if`.
@@ -147,7 +173,8 @@ pub fn deletion(source: &Source, span: &Span) -> Option<Change> {
         .bare()
         .clauses()
         .into_iter()
-        .find(|it| it.contains(first))?;
+        .find(|it| it.contains(first))
+        .filter(|it| !survey.is_one_of_the_edges(*it))?;
     let mut changes = Changes::new("drop_clause", Kind::DropClause, 0);
     drop_clause::propose(&survey, &mut changes);
     let is_it = |it: &Change| {
@@ -209,4 +236,19 @@ fn a_deletion_takes_a_clause_or_else_the_whole_test() {
         let change = deletion(&source, &source.find("a").next().unwrap()).unwrap();
         assert_eq!(change.apply(&source), format!("f()\n{left}"));
     }
+}
+
+#[test]
+fn nothing_is_added_to_an_average() {
+    let source = Source::new(
+        "t, k = f()\nmean = t // k\na[0] = mean\n".into(),
+        &crate::testing::PYTHON,
+    );
+    let texts = Vec::from_iter(
+        candidates(&source, &Roles::default())
+            .into_iter()
+            .map(|it| it.new),
+    );
+    let proposes = |code| texts.iter().any(|it| it.contains(code));
+    assert!(proposes("(k + 1)") && !proposes("mean + 1") && !proposes("t // k + 1"));
 }

@@ -3,7 +3,7 @@
 use popmove_syntax::Node;
 use popmove_syntax::layout::{code_of, comment_after, removal, span_of};
 
-use super::{Changes, Survey, is_distinct};
+use super::{Changes, Destination, Survey, is_distinct};
 
 /// A statement moves at most this many lines, unless it makes something afresh.
 const FARTHEST: usize = 15;
@@ -52,6 +52,7 @@ fn move_run<'a>(survey: &Survey<'a>, out: &mut Changes, run: &[Node<'a>]) {
                 .iter()
                 .all(|it| gap.offset() <= it.span().start && block.contains(*it))
             && is_distinct(gap, &variables)
+            && !is_a_siding(anchor, first)
             && survey.sees(anchor, &needs)
             && let Some(insertion) = gap.insert(&code)
         {
@@ -63,9 +64,33 @@ fn move_run<'a>(survey: &Survey<'a>, out: &mut Changes, run: &[Node<'a>]) {
             let change = out
                 .add(extra as u32, removal.and(&insertion))
                 .tell(code_of(run), "");
+            change.destination = Some(Destination::of(first, gap));
             change.alters_scope = run.iter().any(|it| it.is_declaration());
         }
     }
+}
+
+/// Whether `anchor` is all of an earlier guard's `continue` or `return`. Beside that, `statement` would just be out of the way.
+fn is_a_siding(anchor: Node, statement: Node) -> bool {
+    let is_alone = anchor.is_lone_body() || anchor.block().len() == 1;
+    let guard = anchor.ancestors().take(2).find(|it| it.is("if_statement"));
+    let turns_back = anchor.is("continue_statement return_statement") && !statement.is_print();
+    turns_back && is_alone && guard.is_some_and(|it| it.onward().contains(&statement))
+}
+
+#[test]
+fn a_mark_does_not_move_to_where_it_does_nothing() {
+    let text = "for k in a:\n  if v[k]:\n    continue\n  v[k] = 1\n";
+    let source = popmove_syntax::Source::new(text.into(), &crate::testing::PYTHON);
+    let all = super::candidates(&source, &Default::default());
+    let moves = all.iter().filter(|it| it.destination.is_some());
+    let texts = Vec::from_iter(moves.map(|it| it.apply(&source)));
+    assert!(texts.iter().any(|it| it.contains("v[k] = 1\n  if")));
+    assert!(
+        texts
+            .iter()
+            .all(|it| !it.contains("v[k] = 1\n    continue"))
+    );
 }
 
 #[test]

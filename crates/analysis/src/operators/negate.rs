@@ -1,8 +1,9 @@
-//! A condition, or one clause of it, turned round; or `=` and `==` in each other's place.
+//! A condition, or one clause of it, turned round; a list's length for the list; or `=` and `==` in each other's place.
 
+use popmove_syntax::dialect::fill;
 use popmove_syntax::{Edits, Node};
 
-use super::{Changes, Survey};
+use super::{Changes, Sort, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
     for test in survey.statements.iter().filter_map(|it| it.expression()) {
@@ -22,6 +23,14 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 None => out.replace(extra, clause, survey.style.not(clause.text())),
             };
         }
+        // In JavaScript an empty list is true.
+        if survey.dialect.has_declarations && survey.sort(condition.text()) >= Some(Sort::Row) {
+            out.put(
+                0,
+                condition,
+                fill(survey.dialect.length, condition.text(), "") + " > 0",
+            );
+        }
         // `if (flag = true)`
         for write in condition
             .descendants()
@@ -36,6 +45,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &JAVASCRIPT,
+        "q = []; while (q) q.pop()",
+        "(q.length > 0)",
+    );
     super::assert_proposes(propose, &PYTHON, "a[i] == 1", "a[i] = 1");
     super::assert_proposes(propose, &PYTHON, "if a and not b: f()", "if a and b: f()");
     super::assert_proposes(

@@ -7,7 +7,7 @@ use popmove_syntax::{Edits, Node};
 use super::{Changes, Survey, round_pair};
 
 pub fn propose<'a>(survey: &Survey<'a>, out: &mut Changes) {
-    for &site @ [row, _] in &survey.pair_sites {
+    for &site @ [row, _] in survey.pair_sites.iter().chain(&survey.bases) {
         let fits = |pair: &&[&str; 2]| survey.fits(&pair.join(" "), row);
         // A difference is often spelt out twice, once for L and once for R.
         let (whole, texts) = (
@@ -24,26 +24,59 @@ pub fn propose<'a>(survey: &Survey<'a>, out: &mut Changes) {
         let mut others =
             Vec::from_iter(survey.pairs.iter().filter(fits).filter(|it| **it != texts));
         others.sort_by_cached_key(|it| (survey.cost_of(it), Reverse(survey.last_set(it[0], row))));
-        for (turn, &other) in (0..).zip(others) {
-            let edits = |site: &[Node<'a>; 2]| Vec::from_iter(site.iter().copied().zip(other));
+        let walked = walked_country(survey, row);
+        let walked = walked.as_ref().map(|it| [&*it[0], &*it[1]]);
+        for (turn, &other) in (0..).zip(walked.iter().chain(others)) {
+            let edits = |site: &[Node<'a>; 2]| {
+                let both = site.iter().copied().zip(other);
+                Vec::from_iter(both.filter(|(old, new)| old.text() != *new))
+            };
             let own = Edits::from_iter(edits(&site));
-            let told = own.apply_within(survey.source, round_pair(site).span());
-            let told = told.map_or(String::new(), |it| it.text);
+            let (old, told) = match own.apply_within(survey.source, round_pair(site).span()) {
+                Some(new) if !new.text.contains('\n') => (round_pair(site).text().into(), new.text),
+                _ => {
+                    let (old, new): (Vec<_>, Vec<_>) =
+                        edits(&site).iter().map(|it| (it.0.text(), it.1)).unzip();
+                    (old.join(", "), new.join(", "))
+                }
+            };
             let is_twice = survey.source.line_text(row.line()).contains(&told);
             let extra = survey.cost_of(&other) + turn.min(3) + 2 * u32::from(is_twice);
-            if let Some(&whole) = whole.filter(|_| alike.len() > 1) {
+            if alike.len() > 1 {
                 let both = Edits::from_iter(alike.iter().copied().flat_map(edits));
-                out.within(extra, whole, both)
-                    .tell(round_pair(site).text(), told);
+                out.add(extra, both).tell(&old, &told);
             }
-            out.within(extra + u32::from(alike.len() > 1), round_pair(site), own);
+            out.add(extra + u32::from(alike.len() > 1), own)
+                .tell(old, told);
         }
     }
+}
+
+/// The country of a loop round `node` that never uses it, with its row and column spelt as others are.
+fn walked_country(survey: &Survey, node: Node) -> Option<[String; 2]> {
+    let outer = node.enclosing_loop()?;
+    let country = outer.each?.0.declared().only("identifier")?.text();
+    let parts = |pair: &[&str; 2]| {
+        let [row, column] =
+            pair.map(|it| Some(format!("{country}{}", &it[it.find(['.', '['])?..])));
+        Some([row?, column?])
+    };
+    survey
+        .pairs
+        .iter()
+        .find_map(parts)
+        .filter(|_| !outer.body.mentions(country))
 }
 
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    let text = "c, i, j = f()\ng(a[c.y][c.x])\nfor p in u: a[i][j] = 0";
+    super::assert_proposes(propose, &PYTHON, text, "a[p.y][p.x] = 0");
+    let text = "r, c, y, x = f()\nu, v = r + dr[k], c + dc[k]\ng(a[y][x])";
+    super::assert_proposes(propose, &PYTHON, text, "u, v = y + dr[k], x + dc[k]");
+    let text = "r, c, y, x = f()\nu, v = r + dr, c + dc\ng(a[y][x])";
+    super::assert_proposes(propose, &PYTHON, text, "u, v = y + dr, x + dc");
     super::assert_proposes(
         propose,
         &PYTHON,

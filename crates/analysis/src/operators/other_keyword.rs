@@ -1,4 +1,4 @@
-//! Another jump, a flag for an early `return`, `while` for `if`, `do` for `while`, or `if` for `else if`.
+//! Another jump, a flag for an early `return`, `while` for `if`, `do` for `while`, `of` for `in`, or `if` for `else if`.
 
 use popmove_syntax::{Edits, Loop, Node};
 
@@ -27,6 +27,10 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         let others = statement.fields("alternative");
         if statement.is("if_statement") && others.is_empty() {
             reword(6, start, "if", "while");
+        }
+        let walks_keys = statement.field("operator").filter(|it| it.text() == "in");
+        if let Some(word) = walks_keys {
+            reword(0, word.span().start, "in", "of");
         }
         for other in others {
             let words = survey
@@ -77,6 +81,7 @@ fn noted_instead(survey: &Survey, statement: Node) -> Option<String> {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(propose, &JAVASCRIPT, "for (const c in u) f(c)", "c of u");
     let text = "def f():\n  moved = False\n  for i in a:\n    return True\n  return moved\nf()";
     super::assert_proposes(propose, &PYTHON, text, "    moved = True\n");
     super::assert_proposes(

@@ -49,7 +49,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 out.put(1, node, *part);
             }
         }
-        if sort == Sort::Number && !is_written && parent.bound_names().is_empty() {
+        if sort == Sort::Number && !is_written && !parent.bound_names().contains(&node) {
             let is_a_factor = parent.as_binary().is_some_and(|it| "*//%-".contains(it.1));
             let (open, close) = if is_a_factor { ("(", ")") } else { ("", "") };
             let is_a_start = parent.as_assignment().is_some_and(|it| it.is_declaration)
@@ -57,13 +57,20 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                     .ancestors()
                     .take(2)
                     .any(|it| it.as_loop().is_some() && it.field("body") != parent.parent());
+            // N for the number of countries, or of steps.
+            if survey.roles.side.map(Node::text) == Some(name) {
+                out.put(8, node, format!("{open}{name} * {name}{close}"));
+                out.put(10, node, "4");
+            }
             for (step, number) in [("+", "0"), ("-", "1")] {
                 out.put(
                     if is_a_start && number == "0" { 0 } else { 11 },
                     node,
                     number,
                 );
-                out.put(7, node, format!("{open}{name} {step} 1{close}"));
+                if !survey.is_an_average(node) {
+                    out.put(7, node, format!("{open}{name} {step} 1{close}"));
+                }
             }
         }
     }
@@ -74,6 +81,8 @@ fn before_and_after() {
     use crate::testing::*;
     super::assert_proposes(propose, &PYTHON, "x, nx = 1, 2\nprint(f'{x}')", "f'{nx}'");
     super::assert_proposes(propose, &PYTHON, "n = 1\nf(n)", "f(n + 1)");
+    let text = "for (let i = 0; ; ) for (let j = i; ; ) f(i, j)";
+    super::assert_proposes(propose, &JAVASCRIPT, text, "let j = 0");
     let text = "i, j, p = f()\nr = i + 1\ng(a[i][j], a[p[0]][p[1]])";
     super::assert_proposes(propose, &PYTHON, text, "r = p[0] + 1");
 }

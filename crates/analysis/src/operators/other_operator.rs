@@ -22,6 +22,7 @@ const OTHERS: &[[&str; 3]] = &[
     ["and", "or", ""],
     ["or", "and", "|"],
     ["&", "&&", "|"],
+    ["^", "**", ""],
     ["+", "-", "*"],
     ["-", "+", ""],
     ["*", "", "+"],
@@ -38,6 +39,17 @@ const OTHERS: &[[&str; 3]] = &[
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
     for &node in &survey.nodes {
+        if let Some(write) = node.as_assignment().filter(|it| it.operator == "=")
+            && let Some(added) = write.value.and_then(|it| it.text().strip_prefix('+'))
+            && !added.starts_with('+')
+        {
+            out.replace(
+                0,
+                node,
+                format!("{} += {}", write.target.text(), added.trim()),
+            );
+            continue;
+        }
         // Only what is done again and again can add up.
         let is_repeated = node.enclosing_loop().is_some()
             || node
@@ -60,7 +72,11 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                     let is_a_flag = node
                         .as_assignment()
                         .is_some_and(|it| survey.is_a_flag(it.target.text()));
-                    let is_odd = (text == "+=" && is_a_flag)
+                    // `i < n` is plainer than `i <= n - 1`.
+                    let rest = survey.source.text()[span.end..node.span().end].replace(' ', "");
+                    let is_odd = (text == "<=" && rest.ends_with("-1"))
+                        || (text == "<" && rest.ends_with("+1"))
+                        || (text == "+=" && is_a_flag)
                         || (text == "|=" && !is_a_flag)
                         || (text == "==" && node.text().contains("==="));
                     out.within(
@@ -93,6 +109,7 @@ fn operators_of(node: Node) -> Vec<(Span, [&'static str; 2])> {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(propose, &PYTHON, "t =+ a[k]", "t += a[k]");
     super::assert_proposes(propose, &PYTHON, "if 0 < a < n: f()", "if 0 < a <= n: f()");
     super::assert_proposes(
         propose,

@@ -35,7 +35,9 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 }
                 for (number, step) in [("0", "+"), ("1", "-")] {
                     out.put(0, value, number);
-                    out.put(1, value, format!("({} {step} 1)", value.text()));
+                    if !survey.is_an_average(value) {
+                        out.put(1, value, format!("({} {step} 1)", value.text()));
+                    }
                 }
             }
         }

@@ -1,9 +1,9 @@
-//! Rows of its own for a table that repeats one row, or that is a copy which shares them.
+//! Rows of its own for a table that repeats one row, or that is a copy which shares them; a list of its own for a second name.
 
 use popmove_syntax::Node;
 use popmove_syntax::dialect::fill;
 
-use super::{Changes, Sort, Survey};
+use super::{Changes, Kind, Sort, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
     let dialect = survey.dialect;
@@ -19,12 +19,40 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         {
             out.replace(0, value, fill(copy, original.text(), ""));
         }
+        if let Some(value) = node.as_assignment().and_then(|it| it.value) {
+            unshare(survey, value, out);
+        }
+    }
+}
+
+/// A second name for a list gets a copy, or a list that is made as the first was.
+fn unshare(survey: &Survey, value: Node, out: &mut Changes) {
+    let place = value.as_place();
+    let is_a_row = match (survey.sort(place.name()), place.indices.len()) {
+        (Some(Sort::Table), 0) => false,
+        (Some(Sort::Table), 1) | (Some(Sort::Row | Sort::Collection), 0) => true,
+        _ => return,
+    };
+    let Some(copy) = survey.dialect.row_copy else {
+        return;
+    };
+    let copy = is_a_row.then(|| fill(copy, value.text(), ""));
+    let writes = survey.source.writes_of(place.name());
+    let made = writes.filter(|it| {
+        it.target.text() == value.text() && !it.node.mentions_any(survey.dialect.scanners)
+    });
+    let anew = made.filter_map(|it| Some(it.value?.text().to_owned()));
+    for code in anew.chain(copy) {
+        out.put(3, value, code).kind = Kind::Unshare;
     }
 }
 
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    let text = "a = f(n)\nb = a\nc[k] = a[k]\ng(a[i][j])";
+    super::assert_proposes(propose, &PYTHON, text, "b = f(n)");
+    super::assert_proposes(propose, &PYTHON, text, "c[k] = a[k][:]");
     super::assert_proposes(
         propose,
         &PYTHON,

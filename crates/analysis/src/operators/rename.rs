@@ -65,9 +65,9 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 let mentions: Vec<Node> = mentions
                     .filter(|&name| !before.is_some_and(|it| it.contains(name)))
                     .collect();
-                for names in taken.chunks(1).chain([&taken[..]]) {
-                    rename(2 + names.len() as u32, names, &mentions);
-                }
+                // A row and a column get new names together, though one may be enough.
+                rename(3, &taken, &mentions);
+                taken.chunks(1).for_each(|name| rename(5, name, &mentions));
             }
         }
     }
@@ -82,4 +82,9 @@ fn before_and_after() {
         "for x in a:\n\twhile q:\n\t\tx = q.pop()\n\tf(x)",
         "x2 = q.pop()\n\tf(x2)",
     );
+    let text = "for x, y in a:\n\tx, y = q.pop()\n\tf(x, y)";
+    let source = popmove_syntax::Source::new(text.into(), &PYTHON);
+    let all = super::candidates(&source, &Default::default());
+    let first = all.iter().find(|it| it.operator == "rename");
+    assert_eq!(first.unwrap().new, "x2, y2");
 }

@@ -49,6 +49,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             }
         }
     }
+    // Each line of the input needs a tokenizer of its own.
+    let writes = survey.nodes.iter().filter_map(|it| it.as_assignment());
+    for write in writes.filter(|it| it.is_declaration && it.node.scans() && it.node.mentions("new"))
+    {
+        survey.insert(out, 0, &survey.style.statement(write.node.text()));
+    }
     // Where taking from a queue is a statement of its own, it can be forgotten.
     for queue in lists
         .iter()
@@ -61,6 +67,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &JAVA,
+        "class A { void main() {\n T t = new T(r.readLine());\n for (;;) {\n  f(t);\n }\n} }",
+        "  t = new T(r.readLine());\n  f(t);",
+    );
     super::assert_proposes(
         propose,
         &PYTHON,

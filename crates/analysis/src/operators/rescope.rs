@@ -28,6 +28,9 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             if let Some(edits) = gap.filter(|_| is_shared).and_then(|gap| gap.insert(&code)) {
                 out.add(5, edits).tell("", code).kind = Kind::Insert;
             }
+        } else if function.is_some() && write.value.is_some_and(|it| it.text() == name) {
+            // A constructor's `row = row` is meant for the field.
+            out.put(0, write.target, format!("this.{name}"));
         } else if write.is_declaration {
             if function.is_some() && outer.is_statement() && survey.sees(outer, &[name]) {
                 let edits = Edits::splice(start..write.target.span().start, "");
@@ -53,6 +56,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &JAVA,
+        "class A { A(int r) { r = r; } }",
+        "this.r = r",
+    );
     super::assert_proposes(
         propose,
         &JAVA,

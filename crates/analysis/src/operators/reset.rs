@@ -1,7 +1,7 @@
 //! A count, a flag, a list or the marks begin afresh.
 
 use popmove_syntax::Node;
-use popmove_syntax::dialect::{Wipe, fill};
+use popmove_syntax::dialect::fill;
 
 use super::{Changes, Kind, Sort, Survey, distinct};
 
@@ -46,14 +46,13 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
     for list in survey.variables(Sort::Collection) {
         insert(2, fill(dialect.emptied, list, ""), Kind::Reset);
     }
-    for marks in survey.marks() {
-        let (table, blank) = (marks.table, marks.blank.unwrap_or(style.truth(false)));
-        let fits = |it: &&Wipe| {
-            survey.is_declared(table, "vector") == it.is_for_vectors
-                && (it.needs.0.is_empty() || it.needs.iter().any(|word| source.has(word)))
-        };
-        if let Some(wipe) = dialect.wipes.iter().find(fits) {
-            insert(1, fill(wipe.code, table, blank), Kind::Reset);
+    let tables = survey.marks().into_iter().map(|it| (it.table, it.blank));
+    let is_filled = |row: &&str| source.writes_of(row).any(|it| it.target.text() != *row);
+    let rows = survey.variables(Sort::Row).filter(is_filled);
+    let rows = rows.map(|it| (it, (!survey.is_declared(it, "bool boolean")).then_some("0")));
+    for (table, blank) in tables.chain(rows) {
+        if let Some(wipe) = survey.wipe(table, blank.unwrap_or(style.truth(false))) {
+            insert(1, wipe, Kind::Reset);
         }
         // Making it anew as it was first made.
         let values = source
@@ -69,6 +68,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    super::assert_proposes(
+        propose,
+        &JAVA,
+        "class A { int[] t; void main() {\n for (;;) {\n  t[k] += 1;\n }\n} }",
+        "Arrays.fill(t, 0);\n  t[k]",
+    );
     super::assert_proposes(
         propose,
         &JAVASCRIPT,

@@ -1,22 +1,27 @@
 //! In a grid that is one flat list, a step of 1 is tested against the end of its row, and not of the list.
 
+use popmove_syntax::Node;
+
 use super::{Changes, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
-    let Some(side) = survey.roles.side.map(|it| it.text()) else {
+    let Some(side) = survey.roles.side.map(Node::text) else {
         return;
     };
-    for &test in survey.nodes.iter().filter(|it| it.is_comparison()) {
-        let step = test.children().first().and_then(|it| it.as_binary());
-        let Some((index, sign, _)) = step.filter(|it| it.0.is("identifier") && it.2.text() == "1")
-        else {
+    for test in survey.conditions.iter().flat_map(|it| it.clauses()) {
+        let Some(index) = test.names().next().filter(|_| test.is_comparison()) else {
             continue;
         };
-        let index = index.text();
-        match (sign, test.has("<") && test.has("*"), test.has(">= 0")) {
-            ("+", true, _) => out.replace(0, test, format!("{index} % {side} + 1 < {side}")),
-            ("-", _, true) => out.replace(0, test, format!("{index} % {side} > 0")),
-            _ => continue,
+        let (index, statement) = (index.text(), test.ancestors().find(|it| it.is_statement()));
+        let steps = |sign| {
+            statement.is_some_and(|it| it.has(&format!("{index} {sign} 1")))
+                && survey.source.has(&format!("{index} {sign} {side}"))
         };
+        if steps("+") {
+            out.replace(0, test, format!("{index} % {side} + 1 < {side}"));
+        }
+        if steps("-") {
+            out.replace(0, test, format!("{index} % {side} > 0"));
+        }
     }
 }

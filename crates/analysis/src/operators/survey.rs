@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::Hash;
 use std::rc::Rc;
 
-use popmove_syntax::dialect::Dialect;
+use popmove_syntax::dialect::{Dialect, Wipe, fill};
 use popmove_syntax::layout::{Gap, span_of};
 use popmove_syntax::{Binding, Node, Source, Span, Words};
 
@@ -42,7 +42,9 @@ pub struct Survey<'a> {
     pub conditions: Vec<Node<'a>>,
     /// Two indices, arguments or elements that may be a row and a column.
     pub pair_sites: Vec<[Node<'a>; 2]>,
-    /// Their texts, each once.
+    /// The rows and the columns that steps are added to.
+    pub bases: Vec<[Node<'a>; 2]>,
+    /// The texts of both, each once.
     pub pairs: Vec<[&'a str; 2]>,
     /// Those of them that index a table, or are stepped from.
     pub cells: HashSet<[&'a str; 2]>,
@@ -69,7 +71,7 @@ impl<'a> Survey<'a> {
         let statements = nodes.iter().copied().filter(is_code);
         let gaps = statements.clone().flat_map(Gap::all_at);
         let pair_sites: Vec<[Node; 2]> = nodes.iter().flat_map(|&it| pairs_in(it)).collect();
-        let mut variables = BTreeMap::new();
+        let (bases, mut variables) = (bases(&nodes), BTreeMap::new());
         for &name in nodes
             .iter()
             .filter(|it| it.is("identifier") && it.text() != "_")
@@ -99,19 +101,20 @@ impl<'a> Survey<'a> {
                 pair_sites
                     .iter()
                     .copied()
-                    .chain(bases(&nodes))
+                    .chain(bases.iter().copied())
                     .map(|pair| pair.map(Node::text)),
             ),
             cells: (pair_sites
                 .iter()
                 .copied()
                 .filter(|it| round_pair(*it).as_subscript().is_some()))
-            .chain(bases(&nodes))
+            .chain(bases.iter().copied())
             .map(|pair| pair.map(Node::text))
             .collect(),
             visible: RefCell::default(),
             nodes,
             pair_sites,
+            bases,
             variables,
         }
     }
@@ -133,6 +136,20 @@ impl<'a> Survey<'a> {
     pub fn is_declared(&self, name: &str, words: &'static str) -> bool {
         let declared = self.variables.get(name).and_then(|(_, declared)| *declared);
         declared.is_some_and(|it| it.mentions_any(Words(words)))
+    }
+
+    /// A statement that sets every cell of a `table`, or of a row, to `value`.
+    pub fn wipe(&self, table: &str, value: &str) -> Option<String> {
+        let fits = |it: &&Wipe| {
+            it.declared.is_none_or(|word| self.is_declared(table, word))
+                && (it.needs.0.is_empty() || it.needs.iter().any(|word| self.source.has(word)))
+        };
+        let wipes = match self.sort(table) {
+            Some(Sort::Row) => self.dialect.row_wipes,
+            _ => self.dialect.wipes,
+        };
+        let wipe = wipes.iter().find(fits)?;
+        Some(self.style.statement(&fill(wipe.code, table, value)))
     }
 
     /// The variables that have a value by the time that `node` is reached, the innermost first.
@@ -344,7 +361,8 @@ fn condition_of(node: Node<'_>) -> Option<Node<'_>> {
 fn bases<'a>(nodes: &[Node<'a>]) -> Vec<[Node<'a>; 2]> {
     let base = |node: &Node<'a>| {
         let (left, _, right) = node.as_binary().filter(|it| it.1 == "+")?;
-        right.as_subscript().map(|_| left)
+        let is_unpacked = right.is("identifier") && node.is_in("expression_list");
+        (is_unpacked || right.as_subscript().is_some()).then_some(left)
     };
     let all = Vec::from_iter(nodes.iter().filter_map(base));
     let pairs = all.chunks_exact(2).map(|two| [two[0], two[1]]);

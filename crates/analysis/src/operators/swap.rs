@@ -1,4 +1,4 @@
-//! Two sides, a row and a column, or two names or clauses of a condition, change places.
+//! Two sides of an operation or an assignment, a row and a column, or two names or clauses of a condition, change places.
 
 use popmove_syntax::{Edits, Node};
 
@@ -15,6 +15,21 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
     for &node in &survey.nodes {
         if let Some((left, "-" | "/" | "//" | "%", right)) = node.as_binary() {
             swap(2, node, [left, right]);
+        }
+        // After `moved or`, a search is skipped once anybody has moved.
+        if let Some((flag, _, search)) = node.as_logic().filter(|it| it.2.as_call().is_some()) {
+            swap(0, node, [flag, search]);
+        }
+        let write = node.as_assignment().filter(|it| !it.is_declaration);
+        let Some((target, value)) = write.and_then(|it| Some((it.target, it.value?))) else {
+            continue;
+        };
+        if value.is("identifier") || value.as_subscript().or(value.as_member()).is_some() {
+            swap(3, node, [target, value]);
+        }
+        let countries = [target, value].map(|it| it.as_subscript().map_or(it, |it| it.1));
+        if target.as_place().indices.len() == 1 && countries.iter().all(|it| it.is("identifier")) {
+            swap(1, node, countries);
         }
     }
     for &condition in &survey.conditions {
@@ -55,6 +70,9 @@ fn before_and_after() {
         "if v[i] or i < 0: f()",
         "if i < 0 or v[i]:",
     );
+    super::assert_proposes(propose, &PYTHON, "new = old", "old = new");
+    super::assert_proposes(propose, &PYTHON, "size[a] += size[b]", "size[b] += size[a]");
+    super::assert_proposes(propose, &PYTHON, "m = m or f()", "m = f() or m");
     super::assert_proposes(propose, &PYTHON, "a[x][y] = 0", "a[y][x] = 0");
     super::assert_proposes(propose, &PYTHON, "if r <= d <= l: f()", "if l <= d <= r");
 }

@@ -13,7 +13,14 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         place.indices.len() == 2 && survey.sort(place.name()) == Some(Sort::Table) && !is_marks
     };
     let reads = survey.nodes.iter().copied().filter(has_population);
-    let people = distinct(reads.map(Node::text));
+    // The neighbour's people may be spelt out nowhere.
+    let grid = survey.roles.grid.as_ref().map(|it| it.variable.text());
+    let grid = grid.filter(|it| survey.sort(it) == Some(Sort::Table));
+    let is_stepped_to = |pair: &&[&str; 2]| pair.iter().all(|it| survey.is_stepped(it));
+    let neighbours = survey.pairs.iter().filter(is_stepped_to);
+    let neighbours =
+        neighbours.filter_map(|[row, column]| Some(format!("{}[{row}][{column}]", grid?)));
+    let people = distinct(reads.map(|it| it.text().to_owned()).chain(neighbours));
     for count in survey.counts() {
         let is_idle = survey.source.writes_of(count).all(|it| it.operator == "=");
         let extra = if is_idle { 0 } else { 10 };

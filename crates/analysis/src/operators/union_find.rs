@@ -6,6 +6,11 @@ use popmove_syntax::{Function, Node};
 use super::{Changes, Kind, Survey};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
+    survey
+        .nodes
+        .iter()
+        .filter_map(|it| it.as_function())
+        .for_each(|it| climb(it, out));
     let Some((find, parents)) = survey.nodes.iter().find_map(|it| finder(it.as_function()?)) else {
         return;
     };
@@ -37,6 +42,27 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             }
         }
     }
+    // `a = find(a)` has a twin for the function's other parameter.
+    for write in survey.nodes.iter().filter_map(|it| it.as_assignment()) {
+        let rooted = |country: &str| format!("{country} = {name}({country})");
+        let function = write
+            .node
+            .function()
+            .filter(|_| write.node.text() == rooted(write.target.text()));
+        for other in function.into_iter().flat_map(Function::parameter_names) {
+            let is_next = |gap: Gap| gap.previous.is_some_and(|it| it.contains(write.node));
+            let known = out.all.len();
+            survey.insert_where(
+                out,
+                0,
+                &survey.style.statement(&rooted(other.text())),
+                is_next,
+            );
+            out.all[known..]
+                .iter_mut()
+                .for_each(|it| it.kind = Kind::Insert);
+        }
+    }
     let root = |it: &Node<'_>| {
         let write = it
             .as_assignment()
@@ -57,6 +83,23 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         out.all[known..]
             .iter_mut()
             .for_each(|it| it.kind = Kind::Leave);
+    }
+}
+
+/// A function that gives a country's parent, unless it is its own, goes on to the root.
+fn climb(function: Function, out: &mut Changes) {
+    let (Some(name), [country]) = (function.name, &function.parameter_names()[..]) else {
+        return;
+    };
+    let returned = function
+        .body
+        .descendants()
+        .filter(|it| it.is_in("return_statement"));
+    for parent in returned.filter(|it| {
+        it.as_subscript()
+            .is_some_and(|it| it.1.text() == country.text())
+    }) {
+        out.put(0, parent, format!("{}({})", name.text(), parent.text()));
     }
 }
 
@@ -95,4 +138,13 @@ fn before_and_after() {
     ] {
         super::assert_proposes(propose, &crate::testing::PYTHON, before, after);
     }
+    let one_step = "def top(x):\n  if up[x] == x: return x\n  return up[x]\nf(top)";
+    super::assert_proposes(
+        propose,
+        &crate::testing::PYTHON,
+        one_step,
+        "return top(up[x])",
+    );
+    let one_root = before.replace("  b = top(b)\n", "");
+    super::assert_proposes(propose, &crate::testing::PYTHON, &one_root, before);
 }

@@ -1,7 +1,9 @@
 //! What the search for a fix has come to.
 
 use super::{Count, Grouped, Lang, escape_controls};
-use popmove_judge::{ChangeKind, Fault, Fix, FixStep, PartialFix, Repair, Tried};
+use popmove_judge::{
+    ChangeKind, Destination, Fault, Fix, FixStep, PartialFix, Repair, Side, Tried,
+};
 
 /// As much of a piece of code as a sentence has room for.
 const LONGEST_CODE: usize = 60;
@@ -89,9 +91,7 @@ impl Lang {
                 say!(self, en: "add {new}, so that it goes no further here.", ko: "여기서 더 진행하지 않도록 {new} 문장을 넣습니다.")
             }
             ChangeKind::Delete => say!(self, en: "{old} goes.", ko: "{old} 부분을 지웁니다."),
-            ChangeKind::Move => {
-                say!(self, en: "{old} moves, so that it is done at another moment.", ko: "{old} 부분을 옮겨서 실행되는 시점을 바꿉니다.")
-            }
+            ChangeKind::Move => self.moves(&old, step.destination),
             ChangeKind::ToDawn => {
                 say!(self, en: "{old} moves to the start of the day, to be done once.", ko: "{old} 부분을 하루의 맨 앞으로 옮겨서 한 번만 실행합니다.")
             }
@@ -109,6 +109,15 @@ impl Lang {
             }
             ChangeKind::Set => {
                 say!(self, en: "make {old} a set, which finds an item in one step.", ko: "{old} 리스트를 집합으로 바꿔서 원소를 한 번에 찾습니다.")
+            }
+            ChangeKind::Linked => {
+                say!(self, en: "adding to a {old} spoils the iterator that walks it, so make it a {new}.", ko: "{old}에 원소를 넣으면 순회하던 반복자가 무효가 되므로 {new}로 바꿉니다.")
+            }
+            ChangeKind::Reference => {
+                say!(self, en: "{old} is only a copy, so make it a reference: {new}.", ko: "{old} 꼴은 복사본이므로 참조로 바꿉니다: {new}")
+            }
+            ChangeKind::Unshare => {
+                say!(self, en: "{old} makes two names for one list, so write {new}.", ko: "{old} 꼴은 두 이름이 같은 배열을 가리키게 하므로 따로 만듭니다: {new}")
             }
             ChangeKind::Insert => say!(self, en: "add {new}.", ko: "{new} 문장을 넣습니다."),
             ChangeKind::Mark => {
@@ -148,6 +157,24 @@ impl Lang {
                 say!(self, en: "{title} (line {line}): {what}", ko: "{title}({line}번째 줄): {what}")
             }
             None => say!(self, en: "Line {line}: {what}", ko: "{line}번째 줄: {what}"),
+        }
+    }
+
+    fn moves(self, code: &str, to: Option<Destination>) -> String {
+        let Some(Destination { side, line }) = to else {
+            return say!(self, en: "{code} moves, as shown above.", ko: "{code} 부분을 위에 보인 자리로 옮깁니다.");
+        };
+        match side {
+            Side::Before => {
+                say!(self, en: "{code} moves to just before line {line}.", ko: "{code} 부분을 {line}번째 줄 바로 앞으로 옮깁니다.")
+            }
+            Side::After => {
+                say!(self, en: "{code} moves to just after line {line}.", ko: "{code} 부분을 {line}번째 줄 바로 뒤로 옮깁니다.")
+            }
+            Side::AfterBlock => say!(self,
+                en: "{code} moves to just after the block that begins at line {line}.",
+                ko: "{code} 부분을 {line}번째 줄에서 시작하는 블록이 끝난 바로 뒤로 옮깁니다.",
+            ),
         }
     }
 
@@ -230,12 +257,17 @@ pub fn shown_diff(diff: &str) -> Vec<String> {
         .collect()
 }
 
-/// On one line, in backticks.
+/// On one line, in backticks. Of a long piece, the first line or as much of that as there is room for.
 fn code(text: &str) -> String {
-    let text =
-        escape_controls(&text.split_whitespace().collect::<Vec<_>>().join(" ")).replace('`', "'");
-    match text.char_indices().nth(LONGEST_CODE) {
-        Some((end, _)) => format!("`{} ...`", text[..end].trim_end()),
-        None => format!("`{text}`"),
+    let flat = |text: &str| {
+        escape_controls(&text.split_whitespace().collect::<Vec<_>>().join(" ")).replace('`', "'")
+    };
+    let (whole, first) = (flat(text), flat(text.lines().next().unwrap_or_default()));
+    match whole.chars().count() > LONGEST_CODE {
+        true => format!(
+            "`{} ...`",
+            String::from_iter(first.chars().take(LONGEST_CODE)).trim_end()
+        ),
+        false => format!("`{whole}`"),
     }
 }

@@ -38,6 +38,21 @@ impl<'a> Candidate<'a> {
         patch::of(faulty, &self.text, self.steps())
     }
 
+    /// The same for one that is right. A single change has then removed the first cause, however far from it.
+    pub fn complete_patch(&self, faulty: Faulty) -> Patch {
+        let mut patch = self.patch(faulty);
+        if let [
+            FixStep {
+                removes: removes @ None,
+                ..
+            },
+        ] = &mut patch.steps[..]
+        {
+            *removes = faulty.report.causes().first().cloned().map(Fault::Cause);
+        }
+        patch
+    }
+
     pub fn made(&self) -> usize {
         self.steps.len()
     }
@@ -57,6 +72,17 @@ impl<'a> Candidate<'a> {
             self.spliced(&Vec::from_iter(splices.map(|it| (it.0, it.1.into()))));
         changed.steps.push((step, Some(undoing)));
         changed
+    }
+
+    /// Whether a change would move or delete what an earlier one has put in place. One change could do both.
+    pub fn would_redo(&self, change: &Change) -> bool {
+        let carries = |kind| matches!(kind, Kind::Move | Kind::ToDawn | Kind::ToDusk);
+        let has_placed = |step: &FixStep| match carries(step.kind) {
+            true => step.old == change.old,
+            false => step.old.is_empty() && step.new == change.old,
+        };
+        (carries(change.kind) || change.kind == Kind::Delete)
+            && self.steps.iter().any(|(step, _)| has_placed(step))
     }
 
     /// Its last change has turned out to leave its fault.
@@ -186,4 +212,17 @@ fn any_change_can_be_taken_back_or_give_way_to_a_deletion() {
             "b = a <= 7\nf(b)\n"
         ]
     );
+}
+
+#[test]
+fn a_statement_that_has_moved_stays() {
+    let original = crate::languages::PYTHON.parse("while a:\n  f(a)\ng(a)\n");
+    let moves = |source: &Source, code: &str| {
+        let mut all = operators::candidates(source, &Default::default());
+        all.retain(|it| it.kind == Kind::Move && it.old == code);
+        all.remove(0)
+    };
+    let moved = Candidate::unchanged(&original).and(&moves(&original, "g(a)"), &original, None);
+    assert!(moved.would_redo(&moves(&moved.source(), "g(a)")));
+    assert!(!moved.would_redo(&moves(&moved.source(), "f(a)")));
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
+use popmove_analysis::operators::{Change, is_telling};
 use popmove_cases::Case;
 use popmove_core::history::History;
 
@@ -71,6 +72,14 @@ impl Way {
         let hundredths = 100 * (fitness as i64 - self.from as i64)
             / self.to.saturating_sub(self.from).max(1) as i64;
         hundredths - hundredths.clamp(-4, 4)
+    }
+
+    /// The same for a change. Behind other faults a telling one gains little, and that is no luck.
+    pub fn gain_by(self, change: &Change, fitness: Fitness) -> i64 {
+        match self.gain(fitness) {
+            0 => i64::from(fitness > self.from && is_telling(change)),
+            gain => gain,
+        }
     }
 }
 

@@ -15,8 +15,8 @@ use crate::run::Trial;
 
 /// So many hundredths of the way to the right runs are no luck.
 const PLAIN_GAIN: i64 = 25;
-/// So many take one doubt away, so that the search stays with the sources that have come furthest.
-const GAIN_FOR_A_DOUBT: i64 = 15;
+/// So many of the whole way take one doubt away, so that the search stays with the sources that have come furthest.
+const GAIN_FOR_A_DOUBT: i64 = 12;
 
 /// A cure of a higher rank is shown only once the program is right on the small inputs.
 const OBVIOUS: u32 = 8;
@@ -27,6 +27,8 @@ pub struct Known<'a> {
     pub examined: Examined,
     /// Whether a tutor would stand by each of its changes, though it is still wrong.
     pub is_sound: bool,
+    /// How many hundredths of the way from the learner's runs to the right ones are left.
+    pub way_left: i64,
 }
 
 /// A change of a known source that is still to be examined.
@@ -88,6 +90,7 @@ impl<'a> Lead<'a> {
             candidate: self.candidate,
             examined,
             is_sound: false,
+            way_left: self.from.way_left * (100 - self.gain.clamp(0, 100)) / 100,
         };
         let (faults, old, is_better) = (known.faults(), self.from.faults(), self.gain > 0);
         let is_gone = removes.is_some_and(|aim| faults.iter().all(|it| !it.is_the_same(&aim)));
@@ -112,7 +115,8 @@ impl<'a> Lead<'a> {
             true => 0,
             false => i32::from(faults.is_empty() || !may_be_cured) + 2 * i32::from(has_harmed),
         };
-        Some((doubt - (self.gain.max(0) / GAIN_FOR_A_DOUBT) as i32, known))
+        let come = self.from.way_left - known.way_left;
+        Some((doubt - (come / GAIN_FOR_A_DOUBT) as i32, known))
     }
 }
 

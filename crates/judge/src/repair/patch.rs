@@ -1,6 +1,6 @@
 //! A mended source in the learner's terms: their lines, their line endings, their encoding.
 
-use popmove_analysis::operators::{Change, Kind};
+use popmove_analysis::operators::{Change, Destination, Kind};
 use popmove_syntax::Source;
 use similar::{DiffOp, DiffTag, TextDiff};
 
@@ -22,12 +22,19 @@ pub fn step(change: &Change, source: &Source, original: &str) -> FixStep {
         .unwrap_or(&splices[0]);
     let first = source.tokens_in(span).next().map(|token| token.start);
     let line = source.line(first.unwrap_or(span.start));
+    // A line that an earlier change has written has no number to be pointed at by.
+    let in_learners_lines = |to: Destination| {
+        let line = original_line(to.line, source.text(), original);
+        let is_theirs = original.lines().nth(line - 1)?.trim() == source.line_text(to.line).trim();
+        is_theirs.then_some(Destination { line, ..to })
+    };
     FixStep {
         operator: change.operator,
         kind: change.kind,
         old: change.old.clone(),
         new: change.new.clone(),
         line: original_line(line, source.text(), original),
+        destination: change.destination.and_then(in_learners_lines),
         removes: None,
     }
 }

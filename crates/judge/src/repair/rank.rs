@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use popmove_analysis::cures::{Cure, FOR_A_FAULT};
+use popmove_analysis::cures::Cure;
 use popmove_analysis::operators::Change;
 use popmove_analysis::operators::Kind::{self, *};
 use popmove_syntax::Source;
@@ -24,7 +24,7 @@ const SLIGHT: i64 = 10;
 const FOR_NO_EFFECT: i64 = 4;
 /// A cure that the table does not list must come this much of the way.
 const CONVINCING: i64 = 40;
-/// A cure up to this rank is worth following even if it gains nothing, as behind another fault it may not.
+/// A cure this near in rank to the likeliest for its fault is worth following even if it gains nothing, as behind another fault it may not.
 const PLAUSIBLE: u32 = 4;
 /// How many cures of one source are followed, and how many blind changes of one turn.
 const MOST_FOLLOWED: usize = 4;
@@ -114,13 +114,17 @@ pub fn promising_cures<'a>(
     }
     let with_doubt = |(turn, it): (i32, &'a Measure)| {
         let (cure, gain) = (&cures[it.change], way.gain(it.fitness));
+        let likeliest = cures
+            .iter()
+            .find(|it| it.fault == cure.fault)
+            .unwrap_or(cure);
         let is_plausible =
-            cure.rank <= PLAUSIBLE + FOR_A_FAULT * cure.fault as u32 && cure.change.kind != Delete;
+            cure.rank <= likeliest.rank + PLAUSIBLE && cure.is_listed && cure.change.kind != Delete;
         let more = match gain {
             1.. => 0,
             -10..=0 if is_plausible => 0,
             -10..=0 => 3,
-            _ if is_plausible => 2,
+            -100.. if is_plausible => 2,
             _ => return None,
         };
         Some((turn + more, it))
@@ -147,7 +151,8 @@ pub fn promising_changes<'a>(
         )
     });
     better.retain(|it| {
-        it.signature != way.signature && way.gain(it.fitness) > 0 && seen.insert(it.fitness)
+        let gain = way.gain_by(&changes[it.change], it.fitness);
+        it.signature != way.signature && gain > 0 && seen.insert(it.fitness)
     });
     let with_doubt =
         |(turn, it): (i32, &'a Measure)| (turn + i32::from(way.gain(it.fitness) < SLIGHT), it);
@@ -165,7 +170,7 @@ fn gives_room(change: &Change) -> bool {
         numbers.filter_map(|it| it.parse().ok()).fold(0, u64::max)
     });
     match change.kind {
-        Enlarge | RecursionLimit | Declare => true,
+        Enlarge | RecursionLimit | Declare | Linked | Reference => true,
         Constant => old >= LEAST_CAPACITY && new > old,
         Operator | Delete | DropClause => old >= LEAST_CAPACITY,
         _ => false,
@@ -174,8 +179,10 @@ fn gives_room(change: &Change) -> bool {
 
 /// Whether it can remove undefined behaviour, and not just move it out of sight.
 pub fn removes_undefined_behaviour(change: &Change) -> bool {
-    matches!(change.kind, Enlarge | Initialise | Declare | RecursionLimit)
-        || (change.kind == Leave && change.new.starts_with("return"))
+    matches!(
+        change.kind,
+        Enlarge | Initialise | Declare | Linked | Reference | RecursionLimit
+    ) || (change.kind == Leave && change.new.starts_with("return"))
 }
 
 #[test]

@@ -85,11 +85,12 @@ pub fn run<'a>(
             candidate,
             examined,
             is_sound: true,
+            way_left: 100,
         },
     );
     while let Some((doubt, task)) = search.queue.pop().filter(|_| start.elapsed() < time) {
         let fix = match task {
-            Task::Examine(lead) => search.examine(doubt, *lead).map(|()| None),
+            Task::Examine(lead) => search.examine(doubt, *lead),
             Task::TryCures(known) => search.try_changes(doubt, &known, None),
             Task::TryBlindly(known, first) => search.try_changes(doubt, &known, Some(first)),
         };
@@ -111,7 +112,12 @@ impl<'a> Search<'a> {
         self.queue.sort_by_key(|&(doubt, _)| Reverse(doubt));
     }
 
-    fn add(&mut self, doubt: i32, known: Known<'a>) {
+    fn add(&mut self, doubt: i32, mut known: Known<'a>) {
+        let (candidate, examined) = (&known.candidate, &mut known.examined);
+        examined
+            .cures
+            .retain(|it| !candidate.would_redo(&it.change));
+        examined.blind.retain(|it| !candidate.would_redo(it));
         let (has_cures, known) = (!known.examined.cures.is_empty(), Rc::new(known));
         if known.candidate.made() < MOST_STEPS {
             self.queue(
@@ -122,7 +128,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn examine(&mut self, doubt: i32, lead: Lead<'a>) -> Result<()> {
+    fn examine(&mut self, doubt: i32, mut lead: Lead<'a>) -> Result<Option<Box<Fix>>> {
         self.progress.begin(Stage::Investigating);
         let (source, is_screened) = (lead.candidate.source(), lead.is_screened);
         let examined = examine::changed(
@@ -133,8 +139,20 @@ impl<'a> Search<'a> {
             lead.refuted.as_ref(),
             self.deadline,
         )?;
+        // Only a driver has seen it fail, so it may be just slow, or stray outside an array to no harm.
+        if examined.is_none() && lead.refuted.is_none() && lead.gain > 0 {
+            match self.confirm(&lead.candidate, is_screened)? {
+                Confirmation::Passes(fix) => return Ok(Some(fix)),
+                Confirmation::FailsOn(trial) => {
+                    lead.refuted = Some(*trial);
+                    self.queue(doubt, Task::Examine(lead.into()));
+                }
+                Confirmation::Unknown => {}
+            }
+            return Ok(None);
+        }
         let Some((more, known)) = examined.and_then(|it| lead.weigh(it)) else {
-            return Ok(());
+            return Ok(None);
         };
         let reach = (is_screened, known.candidate.made());
         let is_furthest = self.furthest.as_ref().is_none_or(|it| it.0 < reach);
@@ -147,7 +165,7 @@ impl<'a> Search<'a> {
             self.furthest = Some((reach, partial));
         }
         self.add(doubt + more, known);
-        Ok(())
+        Ok(None)
     }
 
     /// Tries its cures, or else a turn of its blind changes from the `first` on, and queues the promising.
@@ -228,7 +246,7 @@ impl<'a> Search<'a> {
         let after_survivors = 2 * leads.len() as i32;
         for (more, measure) in promising {
             let lead = Lead {
-                gain: way.gain(measure.fitness),
+                gain: way.gain_by(&changes[measure.change], measure.fitness),
                 is_screened: measure.failed.iter().all(|it| it.cost() > SMALL_COST),
                 failed: measure.failed.clone(),
                 ..lead(measure.change)

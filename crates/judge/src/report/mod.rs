@@ -21,7 +21,9 @@ pub use popmove_analysis::own_run::{Border, Departure, Evidence, Miscount, OwnRu
 pub use popmove_analysis::profile::{Each, HotLine, Waste};
 pub use popmove_analysis::roles::Division;
 pub use popmove_analysis::walkthrough;
-pub use repair::{ChangeKind, Fault, Fix, FixStep, PartialFix, Passes, Patch, Repair, Tried};
+pub use repair::{
+    ChangeKind, Destination, Fault, Fix, FixStep, PartialFix, Passes, Patch, Repair, Side, Tried,
+};
 pub use unfollowed::{Followed, Unfollowed};
 pub use walk::Walk;
 

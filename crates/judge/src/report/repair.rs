@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 pub use popmove_analysis::cures::Fault;
-pub use popmove_analysis::operators::Kind as ChangeKind;
+pub use popmove_analysis::operators::{Destination, Kind as ChangeKind, Side};
 
 pub enum Repair {
     Found(Box<Fix>),
@@ -73,6 +73,7 @@ pub struct FixStep {
     pub old: String,
     pub new: String,
     pub line: usize,
+    pub destination: Option<Destination>,
     pub removes: Option<Fault>,
 }
 

@@ -15,6 +15,7 @@ pub const C: Dialect = Dialect {
         ),
     ],
     headers: &[("abs", "#include <stdlib.h>")],
+    row_wipes: &[Wipe::new("memset string", "memset($, @, sizeof($));")],
     printers: Words("printf printf_s fprintf puts putchar"),
     scanners: Words("scanf scanf_s fscanf getchar"),
     clearers: Words("memset memcpy"),

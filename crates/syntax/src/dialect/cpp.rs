@@ -5,12 +5,20 @@ use super::{C, Dialect, PLAIN, Wipe, Words};
 pub const CPP: Dialect = Dialect {
     grammar: grammar!(tree_sitter_cpp),
     wipes: &[
+        Wipe::of(
+            "vector",
+            "for (auto &line : $) line.assign(line.size(), @);",
+        ),
         Wipe::new("memset cstring stdc", "memset($, @, sizeof($));"),
-        Wipe {
-            is_for_vectors: true,
-            ..Wipe::new("", "for (auto &line : $) line.assign(line.size(), @);")
-        },
         Wipe::new("", "for (auto &line : $) for (auto &cell : line) cell = @;"),
+    ],
+    row_wipes: &[Wipe::new("memset cstring stdc", "memset($, @, sizeof($));")],
+    lookalikes: &[
+        Words("front back"),
+        Words("pop_front pop_back"),
+        Words("resize assign"),
+        Words("min max"),
+        Words("round ceil floor"),
     ],
     printers: Words("printf printf_s fprintf puts putchar cout cerr"),
     scanners: Words("scanf scanf_s fscanf getchar cin"),

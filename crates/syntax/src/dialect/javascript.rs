@@ -18,6 +18,13 @@ pub const JAVASCRIPT: Dialect = Dialect {
         ("toString", "$.trim()"),
         ("map", "$.map(Number)"),
     ],
+    row_copy: Some("[...$]"),
+    lookalikes: &[
+        Words("pop shift"),
+        Words("push concat"),
+        Words("every some"),
+        Words("min max"),
+    ],
     printers: Words("log error table write"),
     scanners: Words("readFileSync"),
     putters: Words("push unshift add set"),

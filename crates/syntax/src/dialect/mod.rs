@@ -57,8 +57,12 @@ pub struct Dialect {
     pub emptied: &'static str,
     /// The best first.
     pub wipes: &'static [Wipe],
+    /// The same for a flat array, where that cannot just be made anew.
+    pub row_wipes: &'static [Wipe],
     /// A copy of the table `$` that shares no row with it.
     pub table_copy: Option<&'static str>,
+    /// A copy of the list `$`, where an assignment makes none.
+    pub row_copy: Option<&'static str>,
     /// A table of `@` rows, each of which is made anew as `$`.
     pub table: Option<&'static str>,
     /// For a call that gives the input as text, what gives numbers.
@@ -76,6 +80,8 @@ pub struct Dialect {
     pub takers: Words,
     /// Calls that empty or fill their receiver, or else their first argument.
     pub clearers: Words,
+    /// Groups of calls that are easily taken for one another.
+    pub lookalikes: &'static [Words],
     /// Calls that change nothing, and give the same for the same.
     pub pure: Words,
     /// The other calls with which solutions begin and end.
@@ -94,7 +100,8 @@ pub struct Wipe {
     pub code: &'static str,
     /// The source must have one of these, if there are any.
     pub needs: Words,
-    pub is_for_vectors: bool,
+    /// The table's declared type must have this word, if there is one.
+    pub declared: Option<&'static str>,
 }
 
 impl Wipe {
@@ -102,7 +109,14 @@ impl Wipe {
         Self {
             code,
             needs: Words(needs),
-            is_for_vectors: false,
+            declared: None,
+        }
+    }
+
+    const fn of(declared: &'static str, code: &'static str) -> Self {
+        Self {
+            declared: Some(declared),
+            ..Self::new("", code)
         }
     }
 }
@@ -128,7 +142,9 @@ pub const PLAIN: Dialect = Dialect {
     quotient: "$ / @",
     emptied: "$.clear()",
     wipes: &[],
+    row_wipes: &[],
     table_copy: None,
+    row_copy: None,
     table: None,
     conversions: &[],
     headers: &[],
@@ -138,6 +154,7 @@ pub const PLAIN: Dialect = Dialect {
     putters: Words(""),
     takers: Words(""),
     clearers: Words(""),
+    lookalikes: &[],
     pure: Words(""),
     ordinary: Words(""),
 };

@@ -19,6 +19,15 @@ pub fn test_the_size<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes)
         out.replace(turn, site.node.bare(), format!("{size} > 1"));
         out.replace(turn + 1, site.node.bare(), format!("{size} == 1"));
     }
+    // A search may label its first country only once it has found a second.
+    let guards = survey.guards().into_iter().map(|it| it.fails);
+    let is_of_a_label = |it: &String| {
+        it.split_once("] == ")
+            .is_some_and(|it| survey.sort(it.1).is_some())
+    };
+    for test in guards.filter(|it| is_of_a_label(it) && survey.fits(it, site.node)) {
+        out.replace(4, site.node.bare(), test);
+    }
 }
 
 pub fn for_unions_only<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
@@ -55,8 +64,51 @@ pub fn note_the_move<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes)
     }
 }
 
-/// L and R change places, in a test that has each once.
+/// `or` for the `and` of "below L and above R", which never holds, and the reverse for "from L or up to R".
+pub fn mend_the_band<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let ends = [(survey.roles.low, '<'), (survey.roles.high, '>')];
+    let is_outside = |test: Node| {
+        let test = test.bare();
+        let ([left, right], sign) = (&test.children()[..], test.punctuation().next()?.text())
+        else {
+            return None;
+        };
+        let names = |side: &Node, end: Option<Node>| end.is_some_and(|it| it.text() == side.text());
+        let &(end, beyond) = ends
+            .iter()
+            .find(|it| names(left, it.0) || names(right, it.0))?;
+        test.is_ordering()
+            .then_some(sign.starts_with(beyond) == names(right, end))
+    };
+    for node in site
+        .statement
+        .field("condition")
+        .unwrap_or(site.statement)
+        .descendants()
+    {
+        let Some((left, joint, right)) = node.as_logic() else {
+            continue;
+        };
+        let (dialect, last) = (survey.dialect, left.clauses().pop().unwrap_or(left));
+        let other = match (is_outside(last), is_outside(right)) {
+            (Some(true), Some(true)) if joint == dialect.and => dialect.or,
+            (Some(false), Some(false)) if joint == dialect.or => dialect.and,
+            _ => continue,
+        };
+        let between = left.span().end..right.span().start;
+        let text = survey.source.text()[between.clone()].replace(joint, other);
+        out.within(0, node, Edits::splice(between, text));
+    }
+}
+
+/// L and R change places: where they are read, if their names say so, or else in a test that has each once.
 pub fn swap_the_limits<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    if let Some([one, other]) = misread_limits(survey) {
+        let edits = Edits::from_iter([(one, other.text()), (other, one.text())]);
+        out.add(0, edits)
+            .tell("", format!("{}, {}", other.text(), one.text()));
+        return;
+    }
     let test = site.statement.field("condition").unwrap_or(site.statement);
     let is_a_limit = |name: &Node| {
         let mut limits = [survey.roles.low, survey.roles.high].into_iter().flatten();
@@ -66,6 +118,31 @@ pub fn swap_the_limits<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Change
         let edits = Edits::from_iter([(one, other.text()), (other, one.text())]);
         out.within(0, test.bare(), edits);
     }
+}
+
+/// Where L and R are read, if it is R that goes into `l`, `low`, `left` or the like.
+fn misread_limits<'a>(survey: &Survey<'a>) -> Option<[Node<'a>; 2]> {
+    let names = [survey.roles.low?, survey.roles.high?].map(Node::text);
+    let says_low = |name: &str| {
+        let name = name.to_lowercase();
+        name.starts_with('l') || name.starts_with("min")
+    };
+    let read = |name: &str| {
+        let gives_values = |it: &&Node| it.scans() || it.has("=") && !it.has("= 0");
+        let simple = survey.statements.iter().filter(|it| it.is_simple());
+        let mut mentions = simple.filter(gives_values).flat_map(|it| it.names());
+        mentions.find(|it| it.text() == name && (!it.is_use() || is_filled(*it)))
+    };
+    (names.map(says_low) == [false, true]).then_some([read(names[0])?, read(names[1])?])
+}
+
+/// Whether this mention of a variable gives it a value.
+fn is_filled(name: Node) -> bool {
+    name.outward().any(|it| {
+        let written = it.as_assignment().map(|it| it.target);
+        let mut targets = it.targets().into_iter().map(|it| it.1).chain(written);
+        targets.any(|it| it.contains(name))
+    })
 }
 
 /// Where a population of 0 stands for the edge of the grid, the index is tested instead, on all four sides.

@@ -5,7 +5,7 @@ use popmove_syntax::layout::{Gap, code_of, comment_after};
 
 use super::conditions::sizes;
 use super::site::{Site, with_its_loops};
-use crate::operators::{Changes, Guard, Survey};
+use crate::operators::{Changes, Destination, Guard, Kind, Survey};
 
 /// The places that are passed once a day: in the day loop itself, and in the functions that only it calls.
 fn daily_gaps<'a>(survey: &Survey<'a>) -> Vec<Vec<Gap<'a>>> {
@@ -71,6 +71,11 @@ fn carry<'a>(
             .add(extra as u32, from.and(&to))
             .tell(code_of(&[statement]), code);
         change.alters_scope = statement.is_declaration();
+        // Within its own block it runs no less often, so there is only the place to tell.
+        if gap.anchor.parent() == statement.parent() && change.old == change.new {
+            change.kind = Kind::Move;
+            change.destination = Some(Destination::of(statement, gap));
+        }
     }
 }
 
@@ -107,7 +112,8 @@ pub fn to_dusk<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
             it.previous
                 .is_none_or(|it| it.is_simple() && it.with_callees().len() == 1)
         };
-        let late = Vec::from_iter(gaps.iter().skip_while(is_early));
+        let late = gaps.iter().skip_while(is_early);
+        let late = Vec::from_iter(late.filter(|it| !it.previous.is_some_and(begins_the_next_day)));
         for (place, &&gap) in late.iter().rev().enumerate().take(3) {
             carry(survey, out, place, site.statement, gap, &code);
             for flag in flags.iter().filter(|it| survey.fits(&it.holds, gap.anchor)) {
@@ -116,6 +122,13 @@ pub fn to_dusk<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
             }
         }
     }
+}
+
+/// Whether it is the call by which a function of one day calls itself.
+fn begins_the_next_day(statement: Node) -> bool {
+    let own = statement.function().and_then(|it| it.name);
+    own.zip(statement.expression())
+        .is_some_and(|(name, call)| call.calls(name.text()))
 }
 
 /// The tests that may tell whether anybody has moved.

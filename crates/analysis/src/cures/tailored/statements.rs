@@ -73,6 +73,29 @@ pub fn divide_by_length<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Chang
     }
 }
 
+/// Two arguments, each of which has the name of the other's parameter, change places.
+pub fn uncross<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    for &call in &survey.nodes {
+        let name = call.as_call().map_or("", |it| it.name);
+        let Some(function) = survey.source.functions_named(name).next() else {
+            continue;
+        };
+        let passed = Vec::from_iter(call.arguments().into_iter().zip(function.parameter_names()));
+        let is_named = |argument: Node, parameter: Node| {
+            argument.pointee().as_place().name() == parameter.text()
+                && site.statement.mentions(parameter.text())
+        };
+        for (place, &(late, its_own)) in passed.iter().enumerate() {
+            let is_crossed = |it: &&(Node, Node)| is_named(it.0, its_own) && is_named(late, it.1);
+            if let Some(&(early, _)) = passed[..place].iter().find(is_crossed) {
+                let edits = Edits::from_iter([(early, late.text()), (late, early.text())]);
+                out.add(0, edits)
+                    .tell("", format!("{}, {}", late.text(), early.text()));
+            }
+        }
+    }
+}
+
 /// A count is printed in place of a variable of any sort.
 pub fn print_the_count<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
     let names = site
