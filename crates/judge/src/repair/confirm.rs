@@ -46,10 +46,15 @@ pub fn confirm_simplest(
     forms.push(candidate.clone());
     let sources = Vec::from_iter(forms.iter().map(Candidate::source));
     let (failed, _) = screen.failed_and_slow();
+    let checks = faulty
+        .program
+        .language
+        .mending
+        .map_or("", |it| it.bounds_checks);
     // Most of the simpler forms fail at once, so all are built and tried side by side.
     let opened = on_all_cores(sources.iter().enumerate().rev(), |(place, source)| {
         let is_own = place + 1 == sources.len();
-        let Some(program) = build(faulty, source)? else {
+        let Some(program) = build(faulty, source, checks)? else {
             return Ok(None);
         };
         let mut exam = Exam::quiet(&program).ending_at(end);
@@ -73,9 +78,17 @@ pub fn confirm_simplest(
     } else {
         brief(faulty)
     };
-    Ok(match confirm(faulty, &program, screen, on_tiny, end)? {
+    let mut confirmation = confirm(faulty, &program, screen, on_tiny, end)?;
+    // The checks cost time that the ordinary build does not take. Every lighter input has passed with them.
+    if matches!(&confirmation, Confirmation::FailsOn(it) if it.timed_out() && it.case.cost() >= HEAVY)
+        && !checks.is_empty()
+        && let Some(ordinary) = build(faulty, program.source(), "")?
+    {
+        confirmation = confirm(faulty, &ordinary, screen, on_tiny, end)?;
+    }
+    Ok(match confirmation {
         Confirmation::Passes(passes) => {
-            let patch = candidate.patch(faulty);
+            let patch = candidate.complete_patch(faulty);
             Confirmation::Passes(Box::new(Fix { patch, passes }))
         }
         Confirmation::FailsOn(trial) => {
@@ -86,9 +99,8 @@ pub fn confirm_simplest(
     })
 }
 
-fn build<'a>(faulty: Faulty<'a>, source: &'a Source) -> Result<Option<Program<'a>>> {
+fn build<'a>(faulty: Faulty<'a>, source: &'a Source, checks: &str) -> Result<Option<Program<'a>>> {
     let language = faulty.program.language;
-    let checks = language.mending.map_or("", |it| it.bounds_checks);
     faulty
         .program
         .mended(Variants::usual(faulty.file, source, language), checks)
