@@ -110,6 +110,11 @@ pub fn distance(change: &Change, fault: &Fault, source: &Source) -> Option<u32> 
         .find(['{', ':'])
         .filter(|_| fault.is_a_statement(source));
     let own = own.start..head.map_or(own.end, |it| own.start + it);
+    // What clears too few marks may be the loops round it.
+    let is_a_wipe = matches!(fault, Fault::Cause(it) if it.kind == CauseKind::MarksPartlyCleared);
+    let wipe = fault.node(source).filter(|_| is_a_wipe);
+    let wipe = wipe.and_then(|it| it.outward().find(|it| it.is_statement()));
+    let own = wipe.map_or(own, |it| tailored::with_its_loops(it).span());
     let (first, last) = (source.line(own.start), source.line(own.end));
     let is_about_it = |name: &str| {
         let mut words = change

@@ -191,3 +191,13 @@ fn a_band_is_mended_where_the_slip_is() {
         assert!(all[..2].contains(&right.into()), "{all:#?}");
     }
 }
+
+#[test]
+fn a_loop_that_clears_too_few_marks_is_mended_and_not_backed_up_by_another() {
+    let right = "v, n = f()\nfor i in range(n):\n    for j in range(n):\n        v[i][j] = 0\n";
+    let wrong = right.replace("j in range(n)", "j in range(n - 1)");
+    let partly = |node: Node| Fault::Cause(CauseKind::MarksPartlyCleared.at(node));
+    let all = cured(&wrong, "v[i][j] = 0", partly);
+    let place = all.iter().position(|it| it == right).unwrap();
+    assert!(all[..place].iter().all(|it| !it.contains("for line in v")));
+}

@@ -1,7 +1,7 @@
 //! Rows of its own for a table that repeats one row, or that is a copy which shares them; a list of its own for a second name.
 
-use popmove_syntax::Node;
 use popmove_syntax::dialect::fill;
+use popmove_syntax::{Node, Words};
 
 use super::{Changes, Kind, Sort, Survey};
 
@@ -14,7 +14,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         } else if let Some(write) = node.as_assignment().filter(|it| is_a_table(&it.target))
             && let Some(value) = write
                 .value
-                .filter(|it| !it.mentions("for") && !it.mentions("map"))
+                .filter(|it| hands_on_rows(*it) || !it.mentions_any(Words("for map")))
             && let Some((original, copy)) = value.names().find(is_a_table).zip(dialect.table_copy)
         {
             out.replace(0, value, fill(copy, original.text(), ""));
@@ -23,6 +23,12 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             unshare(survey, value, out);
         }
     }
+}
+
+/// Whether it is `[row for row in table]` or `table.map((row) => row)`.
+fn hands_on_rows(value: Node) -> bool {
+    let maker = value.arguments().pop().unwrap_or(value);
+    maker.field("body").is_some_and(|it| it.is("identifier"))
 }
 
 /// A second name for a list gets a copy, or a list that is made as the first was.
@@ -50,6 +56,10 @@ fn unshare(survey: &Survey, value: Node, out: &mut Changes) {
 #[test]
 fn before_and_after() {
     use crate::testing::*;
+    let text = "a = f()\nb = [row for row in a]\nb[i][j] = a[i][j]";
+    super::assert_proposes(propose, &PYTHON, text, "b = [line[:] for line in a]");
+    let text = "let a = f(), b = a.map((row) => row); b[i][j] = a[i][j]";
+    super::assert_proposes(propose, &JAVASCRIPT, text, "(line) => [...line]");
     let text = "a = f(n)\nb = a\nc[k] = a[k]\ng(a[i][j])";
     super::assert_proposes(propose, &PYTHON, text, "b = f(n)");
     super::assert_proposes(propose, &PYTHON, text, "c[k] = a[k][:]");

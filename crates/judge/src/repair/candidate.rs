@@ -35,7 +35,18 @@ impl<'a> Candidate<'a> {
     }
 
     pub fn patch(&self, faulty: Faulty) -> Patch {
-        patch::of(faulty, &self.text, self.steps())
+        patch::of(faulty, &self.text, self.lasting_steps())
+    }
+
+    /// Without any two of which one takes the other back.
+    fn lasting_steps(&self) -> Vec<FixStep> {
+        let (all, mut lasting) = (self.steps(), self.steps());
+        lasting.retain(|step| {
+            let is_reverse =
+                |it: &FixStep| (it.line, &it.old, &it.new) == (step.line, &step.new, &step.old);
+            step.old == step.new || !all.iter().any(is_reverse)
+        });
+        lasting
     }
 
     /// The same for one that is right. A single change has then removed the first cause, however far from it.
@@ -212,6 +223,11 @@ fn any_change_can_be_taken_back_or_give_way_to_a_deletion() {
             "b = a <= 7\nf(b)\n"
         ]
     );
+    let back = changed(&candidate, "a = 1\nb = a <= 7\nf(b)\n");
+    let lasting = candidate
+        .and(&back, &candidate.source(), None)
+        .lasting_steps();
+    assert_eq!(Vec::from_iter(lasting.iter().map(|it| it.line)), [3, 2]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod statements;
 use super::fault::Fault;
 use crate::operators::{Change, Changes, Kind, Survey};
 use site::Site;
+pub use site::with_its_loops;
 
 type Propose = for<'a> fn(&Survey<'a>, Site<'a>, &mut Changes);
 
