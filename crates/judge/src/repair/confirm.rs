@@ -79,7 +79,7 @@ pub fn confirm_simplest(
         brief(faulty)
     };
     let mut confirmation = confirm(faulty, &program, screen, on_tiny, end)?;
-    // The checks cost time that the ordinary build does not take. Every lighter input has passed with them.
+    // The checks cost time that the ordinary build does not take. The tiny inputs have passed with them.
     if matches!(&confirmation, Confirmation::FailsOn(it) if it.timed_out() && it.case.cost() >= HEAVY)
         && !checks.is_empty()
         && let Some(ordinary) = build(faulty, program.source(), "")?
