@@ -51,6 +51,11 @@ impl Edits {
         }])
     }
 
+    /// Two nodes change places.
+    pub fn swap(one: Node, other: Node) -> Self {
+        Self::from_iter([(one, other.text()), (other, one.text())])
+    }
+
     /// What is replaced, and by what, in order.
     pub fn splices(&self) -> Vec<(Span, &str)> {
         let all = self.0.iter();

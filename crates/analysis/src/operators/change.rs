@@ -143,6 +143,13 @@ impl Changes {
         self.all.last_mut().expect("it has just been added")
     }
 
+    /// What `propose` adds is of another `kind` than the operator's own.
+    pub fn of_kind(&mut self, kind: Kind, propose: impl FnOnce(&mut Self)) {
+        let known = self.all.len();
+        propose(self);
+        self.all[known..].iter_mut().for_each(|it| it.kind = kind);
+    }
+
     /// Edits inside `whole`, told of as one change of it.
     pub fn within(&mut self, extra: u32, whole: Node, edits: Edits) -> &mut Change {
         let new = edits.apply_within(whole.source(), whole.span());

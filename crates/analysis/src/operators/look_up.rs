@@ -30,12 +30,10 @@ pub fn propose<'a>(survey: &Survey<'a>, out: &mut Changes) {
     };
     let cells = distinct(survey.nodes.iter().filter(is_a_label).map(|it| it.text()));
     for &node in &survey.nodes {
+        let index = looked_into(&node).and(node.as_subscript()).map(|it| it.1);
         // What is kept for each union is found by the label of the country in hand.
         let key = node.as_method_call().and_then(|_| node.arguments().pop());
-        if let Some(key) = key
-            .or(looked_into(&node).and(node.as_subscript()).map(|it| it.1))
-            .filter(is_a_number)
-        {
+        if let Some(key) = key.or(index).filter(is_a_number) {
             for cell in cells.iter().filter(|it| survey.fits(it, node)) {
                 out.put(2, key, *cell);
             }
@@ -48,7 +46,6 @@ pub fn propose<'a>(survey: &Survey<'a>, out: &mut Changes) {
                 out.put(0, size, format!("{list}[{}]", union.text()));
             }
         }
-        let index = looked_into(&node).and(node.as_subscript()).map(|it| it.1);
         let value = node.as_assignment().and_then(|it| it.value);
         for (extra, place) in [(0, value), (4, index)] {
             let Some(place) = place.filter(is_a_number) else {

@@ -8,9 +8,9 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
     let fields = Vec::from_iter(survey.nodes.iter().filter_map(|&it| field_of(survey, it)));
     let names = distinct(fields.iter().map(|it| it.text()));
     for &field in &fields {
+        // A field that is named only once is most likely misspelt.
+        let is_lone = survey.source.count(field.text()) == 1;
         for name in &names {
-            // A field that is named only once is most likely misspelt.
-            let is_lone = survey.source.count(field.text()) == 1;
             out.put(if is_lone { 0 } else { 6 }, field, *name);
         }
     }

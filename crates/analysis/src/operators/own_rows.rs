@@ -44,9 +44,7 @@ fn unshare(survey: &Survey, value: Node, out: &mut Changes) {
     };
     let copy = is_a_row.then(|| fill(copy, value.text(), ""));
     let writes = survey.source.writes_of(place.name());
-    let made = writes.filter(|it| {
-        it.target.text() == value.text() && !it.node.mentions_any(survey.dialect.scanners)
-    });
+    let made = writes.filter(|it| it.target.text() == value.text() && !it.node.scans());
     let anew = made.filter_map(|it| Some(it.value?.text().to_owned()));
     for code in anew.chain(copy) {
         out.put(3, value, code).kind = Kind::Unshare;

@@ -8,9 +8,9 @@ use super::{Changes, Kind, Sort, Survey, distinct};
 pub fn propose(survey: &Survey, out: &mut Changes) {
     let (style, dialect, source) = (&survey.style, survey.dialect, survey.source);
     let mut insert = |extra, code: String, kind| {
-        let known = out.all.len();
-        survey.insert(out, extra, &style.statement(&code));
-        out.all[known..].iter_mut().for_each(|it| it.kind = kind);
+        out.of_kind(kind, |out| {
+            survey.insert(out, extra, &style.statement(&code))
+        });
     };
     for count in survey.counts() {
         insert(4, format!("{count} = 0"), Kind::Reset);

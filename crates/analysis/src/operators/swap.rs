@@ -6,7 +6,7 @@ use super::{Changes, Survey, round_pair};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
     let mut swap = |extra, whole, [one, other]: [Node; 2]| {
-        let edits = Edits::from_iter([(one, other.text()), (other, one.text())]);
+        let edits = Edits::swap(one, other);
         out.within(extra, whole, edits);
     };
     for &site in &survey.pair_sites {

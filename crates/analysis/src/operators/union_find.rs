@@ -51,16 +51,14 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             .filter(|_| write.node.text() == rooted(write.target.text()));
         for other in function.into_iter().flat_map(Function::parameter_names) {
             let is_next = |gap: Gap| gap.previous.is_some_and(|it| it.contains(write.node));
-            let known = out.all.len();
-            survey.insert_where(
-                out,
-                0,
-                &survey.style.statement(&rooted(other.text())),
-                is_next,
-            );
-            out.all[known..]
-                .iter_mut()
-                .for_each(|it| it.kind = Kind::Insert);
+            out.of_kind(Kind::Insert, |out| {
+                survey.insert_where(
+                    out,
+                    0,
+                    &survey.style.statement(&rooted(other.text())),
+                    is_next,
+                );
+            });
         }
     }
     let root = |it: &Node<'_>| {
@@ -78,11 +76,9 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             gap.previous
                 .is_some_and(|it| it.span().contains(&two[1].1.start))
         };
-        let known = out.all.len();
-        survey.insert_where(out, 0, &leave, is_next);
-        out.all[known..]
-            .iter_mut()
-            .for_each(|it| it.kind = Kind::Leave);
+        out.of_kind(Kind::Leave, |out| {
+            survey.insert_where(out, 0, &leave, is_next);
+        });
     }
 }
 

@@ -45,7 +45,7 @@ fn turned_link(survey: &Survey, note: Node) -> Option<Edits> {
         .map(|it| it.1)
         .or_else(|| list.arguments().pop())?;
     let to = note.arguments().pop()?;
-    Some(Edits::from_iter([(from, to.text()), (to, from.text())]))
+    Some(Edits::swap(from, to))
 }
 
 /// For `open[r][c][way] = true`.

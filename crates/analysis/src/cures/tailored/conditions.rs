@@ -104,7 +104,7 @@ pub fn mend_the_band<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes)
 /// L and R change places: where they are read, if their names say so, or else in a test that has each once.
 pub fn swap_the_limits<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
     if let Some([one, other]) = misread_limits(survey) {
-        let edits = Edits::from_iter([(one, other.text()), (other, one.text())]);
+        let edits = Edits::swap(one, other);
         out.add(0, edits)
             .tell("", format!("{}, {}", other.text(), one.text()));
         return;
@@ -115,7 +115,7 @@ pub fn swap_the_limits<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Change
         limits.any(|it| it.text() == name.text())
     };
     if let [one, other] = Vec::from_iter(test.names().filter(is_a_limit))[..] {
-        let edits = Edits::from_iter([(one, other.text()), (other, one.text())]);
+        let edits = Edits::swap(one, other);
         out.within(0, test.bare(), edits);
     }
 }

@@ -88,7 +88,7 @@ pub fn uncross<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
         for (place, &(late, its_own)) in passed.iter().enumerate() {
             let is_crossed = |it: &&(Node, Node)| is_named(it.0, its_own) && is_named(late, it.1);
             if let Some(&(early, _)) = passed[..place].iter().find(is_crossed) {
-                let edits = Edits::from_iter([(early, late.text()), (late, early.text())]);
+                let edits = Edits::swap(early, late);
                 out.add(0, edits)
                     .tell("", format!("{}, {}", late.text(), early.text()));
             }
