@@ -15,7 +15,6 @@ mod program;
 mod repository;
 mod shared_jvm;
 #[path = "../cli/sources.rs"]
-#[expect(dead_code, reason = "shared with the other tests")]
 mod sources;
 // It looks for processes in `/proc`.
 #[cfg(target_os = "linux")]

@@ -4,6 +4,7 @@ use snapbox::str;
 use tempfile::tempdir;
 
 use crate::program::{POPMOVE, judged, popmove, refusal, stdout};
+use crate::sources::PLAIN_PYTHON;
 use crate::tools::{PYTHON, have};
 
 const WRONG_C: &str = "tests/programs/named/signed-difference.2.c";
@@ -179,4 +180,15 @@ fn a_report_that_cannot_be_written_fails_before_the_judging() {
         "nowhere/report.html",
     ]));
     assert!(said.contains("nowhere/report.html"), "{said}");
+}
+
+#[test]
+fn a_setting_that_an_online_judge_lacks_does_not_reach_the_program() {
+    if have(&[PYTHON]) {
+        let scratch = tempdir().unwrap();
+        let file = scratch.path().join("a.py");
+        fs::write(&file, format!("{PLAIN_PYTHON}assert False\n")).unwrap();
+        let (_, lines) = judged(popmove(&["judge"]).arg(file).env("PYTHONOPTIMIZE", "1"));
+        assert_eq!(lines[0]["verdict"], "runtime-error");
+    }
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use popmove_process::{self as process, Scratch};
+use popmove_syntax::Words;
 
 use crate::Result;
 
@@ -13,6 +14,13 @@ const TEMPORARY: &[&str] = if cfg!(windows) {
 } else {
     &["TMPDIR"]
 };
+
+/// Settings that an online judge does not have, and that change what a program does or how fast.
+/// Node.js would read all its extra certificates on every start.
+const UNSET: Words = Words(
+    "FORCE_COLOR NODE_EXTRA_CA_CERTS RUST_BACKTRACE PYTHONDEVMODE PYTHONINSPECT PYTHONIOENCODING \
+    PYTHONOPTIMIZE PYTHONPROFILEIMPORTTIME PYTHONSAFEPATH PYTHONTRACEMALLOC PYTHONUNBUFFERED PYTHONVERBOSE",
+);
 
 pub(super) fn scratch() -> Result<Scratch> {
     Ok(Scratch::new(&process::temporary_folder(), "popmove-")?)
@@ -32,11 +40,9 @@ pub(super) fn command_in(folder: &Path, arguments: &[OsString]) -> Command {
         .current_dir(folder)
         .envs(TEMPORARY.iter().map(|name| (name, folder)))
         .envs([("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0")])
-        .envs([("NO_COLOR", "1"), ("LANGUAGE", "en")])
-        .env_remove("PYTHONIOENCODING")
-        .env_remove("FORCE_COLOR")
-        .env_remove("RUST_BACKTRACE")
-        // Node.js would read all these certificates on every start.
-        .env_remove("NODE_EXTRA_CA_CERTS");
+        .envs([("NO_COLOR", "1"), ("LANGUAGE", "en")]);
+    for name in UNSET.iter() {
+        command.env_remove(name);
+    }
     command
 }
