@@ -127,7 +127,6 @@ fn named_members_get_their_rows_and_the_causes_that_they_share() {
 
 Members accepted: 0 of 3. Without a file: 1. [..]
 Shared by several, and so a topic for the next meeting: A test keeps a member out (2).
-Source files left out, [..]
 
 "#]]);
     }

@@ -285,7 +285,7 @@ pub fn members_command(request: &Request, choice: &Choice, lang: Lang) -> Option
 /// What was left out, and what the table cannot tell.
 pub fn on_the_choice(request: &Request, choice: &Choice, lang: Lang) -> Vec<String> {
     let left_out = match request.pick {
-        _ if choice.files.len() + choice.members.len() == 0 => None,
+        _ if choice.left_out == 0 || choice.files.len() + choice.members.len() == 0 => None,
         Pick::All => None,
         Pick::ThisProblem => Some(lang.left_out_by_title(choice.left_out)),
         Pick::Matching(_) => Some(lang.left_out_by_match(choice.left_out)),
