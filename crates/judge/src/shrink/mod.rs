@@ -17,6 +17,8 @@ pub use teaching::lessons;
 
 /// A grid of this side can be worked by hand.
 const BY_HAND: usize = 3;
+/// A full stack that needs a larger grid than this is no endless recursion.
+const DEEP_SIZE: usize = 20;
 const PROPOSALS: usize = 3;
 /// The budget for making the grid smaller, which matters most.
 const SIZE_BUDGET: Duration = Duration::from_secs(16);
@@ -118,6 +120,11 @@ impl Shrinker<'_, '_> {
             if !self.try_first(simpler::of_size(&self.best.case, origin, size, 0))? {
                 misses = size;
             }
+        }
+        // The depth of a recursion only grows with the grid, so there a miss does prove it.
+        let crashes = &self.exam.language().crashes;
+        if self.size() > DEEP_SIZE && crashes.is_stack_overflow(&self.best.run) {
+            return Ok(());
         }
         let (mut round, mut idle) = (0, 0);
         while idle < 6 && self.size() > BY_HAND {
