@@ -1,6 +1,6 @@
 //! A statement goes.
 
-use popmove_syntax::Node;
+use popmove_syntax::{Edits, Node};
 
 use super::{Changes, Survey};
 
@@ -20,9 +20,8 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             .filter(|_| survey.sees(statement, &users))
         {
             let lines = statement.text().lines().count().min(8) as u32;
-            out.add(lines, edits)
-                .tell(statement.text(), "")
-                .alters_scope = statement.is_declaration();
+            let gone = all_that_goes(statement, &edits);
+            out.add(lines, edits).tell(gone, "").alters_scope = statement.is_declaration();
         }
         // `if (…);` and `for (…);` govern nothing.
         if let Some(stray) = statement
@@ -33,6 +32,26 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             (change.cost, change.alters_scope) = (0, true);
         }
     }
+}
+
+/// The code of `statement`, or of the `if` that its `excision` takes along.
+pub fn all_that_goes<'a>(statement: Node<'a>, excision: &Edits) -> &'a str {
+    let splices = excision.splices();
+    let goes = |it: &Node| {
+        let own = it.span();
+        (splices.iter()).any(|(gone, _)| gone.start <= own.start && own.end <= gone.end)
+    };
+    let tests = statement.ancestors().filter(|it| it.is("if_statement"));
+    tests.take_while(goes).last().unwrap_or(statement).text()
+}
+
+#[test]
+fn a_test_that_goes_with_its_statement_is_told_of() {
+    let text = "for a in b:\n  if a: continue\n  f(a)\n";
+    let source = popmove_syntax::Source::new(text.into(), &crate::testing::PYTHON);
+    let mut all = super::candidates(&source, &Default::default());
+    all.retain(|it| it.apply(&source) == "for a in b:\n  f(a)\n");
+    assert_eq!(all[0].old, "if a: continue");
 }
 
 #[test]

@@ -163,9 +163,9 @@ pub fn deletion(source: &Source, span: &Span) -> Option<Change> {
             .is_some_and(|it| it.as_logic().is_none() && !survey.keeps_inside(it));
     if is_a_lone_test || (statement.is_simple() && !statement.is_declaration()) {
         let mut changes = Changes::new("delete", Kind::Delete, 0);
-        changes
-            .add(0, survey.excision(statement)?)
-            .tell(statement.text(), "");
+        let edits = survey.excision(statement)?;
+        let gone = delete::all_that_goes(statement, &edits);
+        changes.add(0, edits).tell(gone, "");
         return changes.all.pop();
     }
     let clause = statement
