@@ -45,7 +45,7 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         WrongDividend => "uncross swap other_country other_name",
         MarksKept | MarksErased => "to_dawn delete",
         FlagOverwritten => "other_operator to_dawn delete",
-        LoneCountryStops => "reverse_the_flag other_operator to_dawn delete",
+        LoneCountryStops => "reverse_the_flag ask_all other_operator to_dawn delete",
         MarksPartlyCleared => "enlarge other_operator other_constant drop_operand reset",
         SharedRows | ShallowCopy => "own_rows",
         LosesItsPlace => "rename rescope",
@@ -68,9 +68,8 @@ fn for_a_line(kind: CauseKind) -> &'static str {
         MarksOutsider | Unguarded | DividesEarly | WritesEarly | NotPrinted => {
             "move_statement delete"
         }
-        NotMarked | MoveNotNoted | WrongFirstCount | MarkedAlready | NeverBegins => {
-            "other_constant"
-        }
+        NotMarked | MoveNotNoted | WrongFirstCount | NeverBegins => "other_constant",
+        MarkedAlready => "initialise other_constant",
         NotAdded | WrongSum | CountRestarts => {
             "other_operator other_name other_country move_statement look_up"
         }

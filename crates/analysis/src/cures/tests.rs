@@ -97,6 +97,17 @@ fn a_flag_that_a_lone_country_clears_is_turned_round() {
 }
 
 #[test]
+fn a_flag_that_any_lone_country_raises_asks_all_of_them() {
+    let wrong =
+        "done = False\nwhile not done:\n    for start in starts:\n        done |= is_lone(start)\n";
+    let right = wrong
+        .replace("|=", "&=")
+        .replace("done:\n", "done:\n    done = True\n");
+    let stops = |node: Node| Fault::Cause(CauseKind::LoneCountryStops.at(node));
+    assert_eq!(cured(wrong, "done |= is_lone(start)", stops)[0], right);
+}
+
+#[test]
 fn a_wrong_average_is_cured_at_its_own_line_alone() {
     let wrong = SOLUTION.replace("//", "/") + "half = days / 2\n";
     let average = |node: Node| Fault::Cause(CauseKind::WrongAverage.at(node));

@@ -1,7 +1,7 @@
 //! A mended source in the learner's terms: their lines, their line endings, their encoding.
 
 use popmove_analysis::operators::{Change, Destination, Kind};
-use popmove_syntax::Source;
+use popmove_syntax::{Source, Span};
 use similar::{DiffOp, DiffTag, TextDiff};
 
 use super::Faulty;
@@ -12,13 +12,17 @@ const CONTEXT_LINES: usize = 2;
 
 /// Tells of a change of `source`, which may itself be a changed copy of `original`.
 pub fn step(change: &Change, source: &Source, original: &str) -> FixStep {
-    // A move is told of where it takes from, and nothing where it adds a header.
+    // A move is told of where it takes from, a turned flag where it was written, and nothing where it adds a header.
     let splices = change.edits.splices();
     let is_a_move = matches!(change.kind, Kind::Move | Kind::ToDawn | Kind::ToDusk);
-    let is_aside = |text: &str| text.starts_with('#') || (is_a_move && !text.is_empty());
+    let is_aside = |(span, text): &(Span, &str)| {
+        text.starts_with('#')
+            || (is_a_move && !text.is_empty())
+            || (change.kind == Kind::Reverse && span.is_empty())
+    };
     let (span, _) = splices
         .iter()
-        .find(|it| !is_aside(it.1))
+        .find(|it| !is_aside(it))
         .unwrap_or(&splices[0]);
     let first = source.tokens_in(span).next().map(|token| token.start);
     let line = source.line(first.unwrap_or(span.start));

@@ -203,6 +203,27 @@ pub fn reverse_the_flag<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Chang
     }
 }
 
+/// A flag that any search can raise starts the day raised, and stays so only if all agree.
+pub fn ask_all<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
+    let write = site.node.as_assignment();
+    let write = write.filter(|it| ["+=", "|="].contains(&it.operator));
+    let Some((flag, value)) = write.and_then(|it| Some((it.target.text(), it.value?))) else {
+        return;
+    };
+    let mut values = survey.source.writes_of(flag).filter_map(|it| it.value);
+    let raised = match values.any(|it| it.as_truth().is_some()) {
+        true => survey.style.truth(true),
+        false => "1",
+    };
+    let first = survey.style.statement(&format!("{flag} = {raised}"));
+    let each = format!("{flag} &= {}", value.text());
+    let dawns = daily_gaps(survey);
+    for dawn in dawns.iter().filter_map(|it| it.first()?.insert(&first)) {
+        out.add(0, dawn.and(&site.node.replaced(&each)))
+            .tell(&first, survey.style.statement(&each));
+    }
+}
+
 pub fn stop_when_quiet<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
     let last = site
         .statement

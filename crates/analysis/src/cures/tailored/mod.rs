@@ -17,6 +17,7 @@ const CURES: &[(&str, Kind, Propose)] = &[
     ("to_dusk", Kind::ToDusk, days::to_dusk),
     ("reset_daily", Kind::Reset, days::reset_daily),
     ("reverse_the_flag", Kind::Reverse, days::reverse_the_flag),
+    ("ask_all", Kind::Reverse, days::ask_all),
     ("stop_when_quiet", Kind::Leave, days::stop_when_quiet),
     ("test_the_size", Kind::Operand, conditions::test_the_size),
     (
