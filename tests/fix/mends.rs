@@ -211,6 +211,28 @@ fn a_fix_is_confirmed_with_its_bounds_checked() {
 }
 
 #[test]
+fn a_fix_that_is_too_slow_with_its_bounds_checked_may_not_stray_either() {
+    if have(&["gcc"]) {
+        // A light input that seems slow sends the heaviest ones ahead of the one that strays.
+        let strays = with(
+            PLAIN_C,
+            "        days++;",
+            "#ifdef _GLIBCXX_ASSERTIONS
+        if (days == 0 && n == 20) usleep(900000);
+        while (days > 1000) spare[0];
+#endif
+        if (n == 44) spare[n];
+        days++;",
+        );
+        let strays = format!("#include <unistd.h>\nvolatile int spare[44];\n{strays}");
+        let folder = folder_with(&[("a.c", &with(&strays, "gap <= high", "gap < high"))]);
+        let (_, lines) = judged(popmove(&PATIENTLY).arg("a.c").current_dir(folder.path()));
+        let fix = lines[0]["fix"]["source"].as_str().unwrap();
+        assert!(fix.contains("gap <= high") && fix != strays, "{fix}");
+    }
+}
+
+#[test]
 fn limits_that_are_read_the_wrong_way_round_are_mended_where_they_are_read() {
     if have(&["gcc"]) {
         assert_mends("a.c", PLAIN_C, ["&low, &high", "&high, &low"]);
@@ -297,5 +319,27 @@ fn a_slow_start_does_not_refute_a_fix() {
         let folder = folder_with(&[("Wrong.java", &with(right, "days = 0", "days = 1"))]);
         let judge = crate::program::shell(script).current_dir(folder.path());
         assert_eq!(judged(judge).1[0]["fix"]["source"], right);
+    }
+}
+
+#[test]
+fn a_flag_that_any_lone_country_raises_is_mended_and_told_of_at_its_own_line() {
+    if have(&["gcc"]) {
+        let mut wrong = with(
+            PLAIN_C,
+            "for (;;) {\n        int moved = 0;",
+            "for (int done = 0;;) {",
+        );
+        wrong = with(&wrong, "\n                moved = 1;", "");
+        wrong = with(&wrong, "if (!moved) break", "if (done) break");
+        wrong = with(&wrong, "if (size == 1) continue;", "done |= size == 1;");
+        let line = 1 + wrong.lines().position(|it| it.contains("|=")).unwrap();
+        let folder = folder_with(&[("a.c", &wrong)]);
+        let (_, lines) = judged(popmove(&PATIENTLY).arg("a.c").current_dir(folder.path()));
+        let told = format!(
+            "(line {line}): turn it round: begin each day with `done = 1;`, and write `done &= size == 1;` here."
+        );
+        let message = lines[0]["fix"]["message"].as_str().unwrap();
+        assert!(message.contains(&told), "{message}");
     }
 }

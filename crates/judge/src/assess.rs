@@ -52,8 +52,8 @@ impl Judge {
             Entry::Vacant(new) => new.insert(Toolchain::find(language)?),
         };
         let mut variants = Variants::of(file, &source, toolchain);
-        // The copy with probes is built on a core that the compiler leaves idle. One on the JVM takes two.
-        let busy_cores = 1 + usize::from((language.methods)(&source)[0].warm.is_some());
+        // The copy with probes is built on a core that the compiler leaves idle.
+        let busy_cores = (language.methods)(&source)[0].busy_cores();
         let is_worth_it = workers() > busy_cores && !options.only_cases;
         let anticipate = || is_worth_it.then(|| record::anticipate(file, &source, toolchain));
         let program = match beside(anticipate, || variants.first())? {

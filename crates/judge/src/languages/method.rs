@@ -42,6 +42,11 @@ impl Method {
             objections: Vec::new(),
         }
     }
+
+    /// How many cores its build keeps busy. One on the JVM takes two.
+    pub fn busy_cores(&self) -> usize {
+        1 + usize::from(self.warm.is_some())
+    }
 }
 
 /// Where a program's stack comes from.

@@ -12,7 +12,7 @@ use crate::Result;
 use crate::build::{Program, Variants};
 use crate::report::{Fix, Passes};
 use crate::run::{
-    Budget, Exam, Patience, Trial, heaviest_first, is_too_small_to_be_slow, on_all_cores,
+    Budget, Exam, Patience, Trial, heaviest_first, is_too_small_to_be_slow, on_all_cores, workers,
 };
 use crate::stages::fresh_cases;
 
@@ -46,11 +46,7 @@ pub fn confirm_simplest(
     forms.push(candidate.clone());
     let sources = Vec::from_iter(forms.iter().map(Candidate::source));
     let (failed, _) = screen.failed_and_slow();
-    let checks = faulty
-        .program
-        .language
-        .mending
-        .map_or("", |it| it.bounds_checks);
+    let checks = bounds_checks(faulty);
     // Most of the simpler forms fail at once, so all are built and tried side by side.
     let opened = on_all_cores(sources.iter().enumerate().rev(), |(place, source)| {
         let is_own = place + 1 == sources.len();
@@ -79,12 +75,15 @@ pub fn confirm_simplest(
         brief(faulty)
     };
     let mut confirmation = confirm(faulty, &program, screen, on_tiny, end)?;
-    // The checks cost time that the ordinary build does not take. The tiny inputs have passed with them.
+    // The checks cost time that the ordinary build does not take, so they decide only on the light inputs.
     if matches!(&confirmation, Confirmation::FailsOn(it) if it.timed_out() && it.case.cost() >= HEAVY)
         && !checks.is_empty()
         && let Some(ordinary) = build(faulty, program.source(), "")?
     {
         confirmation = confirm(faulty, &ordinary, screen, on_tiny, end)?;
+        if let Confirmation::Passes(passes) = confirmation {
+            confirmation = unless_it_strays(faulty, &program, passes, end)?;
+        }
     }
     Ok(match confirmation {
         Confirmation::Passes(passes) => {
@@ -96,6 +95,37 @@ pub fn confirm_simplest(
             Confirmation::FailsOn(trial)
         }
         Confirmation::Unknown => Confirmation::Unknown,
+    })
+}
+
+/// Builds a candidate that may soon be confirmed, if the compiler leaves a core idle.
+pub fn anticipate(faulty: Faulty, candidate: &Candidate) {
+    let (program, source) = (faulty.program, candidate.source());
+    if workers() > program.method().busy_cores() {
+        let variant = Variants::usual(faulty.file, &source, program.language);
+        program.anticipate_mended(&variant, bounds_checks(faulty));
+    }
+}
+
+fn bounds_checks(faulty: Faulty) -> &'static str {
+    let mending = faulty.program.language.mending;
+    mending.map_or("", |it| it.bounds_checks)
+}
+
+/// Puts the light inputs to the `checked` build of a candidate whose ordinary build `passes`.
+fn unless_it_strays(
+    faulty: Faulty,
+    checked: &Program,
+    passes: Passes,
+    end: Instant,
+) -> Result<Confirmation<Passes>> {
+    let (_, mut light) = faulty.options.worst_and_ordinary();
+    light.retain(|it| it.cost() < HEAVY);
+    let mut exam = Exam::quiet(checked).ending_at(end);
+    Ok(match exam.first_failure(light, Patience::Full)? {
+        Some(_) if Instant::now() >= end => Confirmation::Unknown,
+        Some(trial) => Confirmation::FailsOn(trial.into()),
+        None => Confirmation::Passes(passes),
     })
 }
 

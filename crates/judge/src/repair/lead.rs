@@ -10,6 +10,7 @@ use popmove_syntax::Source;
 
 use super::candidate::Candidate;
 use super::examine::Examined;
+use super::fitness::{Measure, SMALL_COST, Way};
 use crate::report::FixStep;
 use crate::run::Trial;
 
@@ -77,6 +78,16 @@ impl<'a> Lead<'a> {
             is_obvious: cure.is_some_and(|it| it.rank <= OBVIOUS),
             failed: Vec::new(),
             refuted: None,
+        }
+    }
+
+    /// With what the drivers have seen of its `change`.
+    pub fn measured(self, change: &Change, measure: &Measure, way: Way) -> Self {
+        Self {
+            gain: way.gain_by(change, measure.fitness),
+            is_screened: measure.failed.iter().all(|it| it.cost() > SMALL_COST),
+            failed: measure.failed.clone(),
+            ..self
         }
     }
 

@@ -13,7 +13,7 @@ use popmove_analysis::operators::Change;
 use super::Faulty;
 use super::builder::Builder;
 use super::candidate::Candidate;
-use super::confirm::{Confirmation, confirm_simplest};
+use super::confirm::{Confirmation, anticipate, confirm_simplest};
 use super::examine::{self, Examined};
 use super::fitness::{SMALL_COST, Way, fitness, signature};
 use super::lead::{Known, Lead};
@@ -23,6 +23,7 @@ use super::sweep::{Plan, Sweep};
 use crate::build::Variants;
 use crate::languages::Mending;
 use crate::report::{Fix, PartialFix, Repair, Tried};
+use crate::run::beside;
 use crate::{Progress, Result, Stage};
 
 /// More changes than this are a rewrite.
@@ -197,11 +198,13 @@ impl<'a> Search<'a> {
             made: known.candidate.made(),
         });
         let mut sweep = Sweep::new(&builder, changes, plan, self.progress);
-        let way = self.begin(&mut sweep, known)?;
         let lead = |change: usize| {
             let cure = examined.cures.get(change).filter(|_| plan.are_cures);
             Lead::new(known, source, &changes[change], cure)
         };
+        let (faulty, likeliest) = (self.faulty, lead(0).candidate);
+        let anticipate = || plan.are_cures.then(|| anticipate(faulty, &likeliest));
+        let way = beside(anticipate, || self.begin(&mut sweep, known))?;
 
         let mut leads = Vec::new();
         let mut rest = next.map(|it| Task::TryBlindly(known.clone(), it));
@@ -239,18 +242,13 @@ impl<'a> Search<'a> {
         }
         self.tried.changes += sweep.tried;
 
+        let after_survivors = 2 * leads.len() as i32;
         let promising = match plan.are_cures {
             true => promising_cures(&sweep.measured, &examined.cures, way),
             false => promising_changes(&sweep.measured, changes, way),
         };
-        let after_survivors = 2 * leads.len() as i32;
         for (more, measure) in promising {
-            let lead = Lead {
-                gain: way.gain_by(&changes[measure.change], measure.fitness),
-                is_screened: measure.failed.iter().all(|it| it.cost() > SMALL_COST),
-                failed: measure.failed.clone(),
-                ..lead(measure.change)
-            };
+            let lead = lead(measure.change).measured(&changes[measure.change], measure, way);
             if !lead.failed.is_empty() && self.seen.insert(lead.candidate.text.clone()) {
                 leads.push((after_survivors + more, lead));
             }

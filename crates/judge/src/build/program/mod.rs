@@ -160,6 +160,16 @@ impl<'a> Program<'a> {
         Ok(built.map(|program| program.changed_from(self)))
     }
 
+    /// Builds what [`Self::mended`] may soon be asked for.
+    pub fn anticipate_mended(&self, variant: &Variant, flags: &str) {
+        let mut method = self.method.clone();
+        method.build += flags;
+        let copy = variant.adaptation.edits.apply(variant.source);
+        if let Some((toolchain, copy)) = self.toolchain.zip(copy) {
+            toolchain.anticipate(copy.text, variant.source, method);
+        }
+    }
+
     /// Builds `text` as it is, to run in this program's place. A complaint is the compiler's own.
     pub fn stand_in(&self, text: &str, method: Method) -> Result<Built<'a>> {
         let toolchain = self.toolchain.expect("only a parsed source is changed");
