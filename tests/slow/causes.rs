@@ -31,6 +31,16 @@ const ELSEWHERE: [&str; 7] = [
 /// The id, some code on the cause's line, and what is replaced by what.
 type Slip = (&'static str, &'static str, &'static [[&'static str; 2]]);
 
+/// The neighbours come from a function `around`.
+const ASKS_AROUND: [&str; 2] = [
+    "for way in range(4):
+            ny = y + dy[way]
+            nx = x + dx[way]
+            if ny < 0 or ny >= n or nx < 0 or nx >= n:
+                continue",
+    "for ny, nx in around(y, x):",
+];
+
 #[rustfmt::skip]
 const SLIPS: &[Slip] = &[
     ("input-not-read", "n, l, r = 2", &[["n, l, r = map(int, input().split())", "n, l, r = 2, 1, 9"], ["[list(map(int, input().split())) for _ in range(n)]", "[[1, 2], [3, 4]]"]]),
@@ -144,6 +154,9 @@ const SLIPS: &[Slip] = &[
     ("not-reset", "total = total +", &[["total // size", "0"], ["land[a][b] = average", "pass"], ["moved = False", "moved, unions = False, []"], ["moved = True", "moved = True\n                    unions.append(members)"], ["    days += 1", "    total = 0\n    for members in unions:\n        for a, b in members: total = total + land[a][b]\n        for a, b in members: land[a][b] = total // len(members)\n    days += 1"]]),
     ("adds-outsider", "total += land[a]", &[["average = total // size", "total = 0\n                    for a in range(n):\n                        for b in range(n):\n                            if seen[a][b]: total += land[a][b]"], ["land[a][b] = average", "average = total // size\n                        land[a][b] = total // size"]]),
     ("fails-at-once", "queue.push", &[["queue.append((ny", "queue.push((ny"]]),
+    ("kept-out", "l < gap", &[ASKS_AROUND, ["days = 0", "def around(y, x):\n    if y > 0: yield y - 1, x\n    if y < n - 1: yield y + 1, x\n    if x > 0: yield y, x - 1\n    if x < n - 1: yield y, x + 1\ndays = 0"], ["l <= gap", "l < gap"]]),
+    ("kept-out", "l < gap", &[ASKS_AROUND, ["days = 0", "def inside(a, b):\n    return 0 <= a < n and 0 <= b < n\ndef around(y, x):\n    for way in range(4):\n        a, b = y + dy[way], x + dx[way]\n        if inside(a, b):\n            yield a, b\ndays = 0"], ["l <= gap", "l < gap"]]),
+    ("kept-out", "l < gap", &[ASKS_AROUND, ["days = 0", "def around(y, x):\n    near = (y - 1, x), (y, x + 1), (y + 1, x), (y, x - 1)\n    return ((a, b) for a, b in near if 0 <= a < n and 0 <= b < n)\ndays = 0"], ["l <= gap", "l < gap"]]),
 ];
 
 /// The id and the line of each cause that the inputs show, in order.
@@ -172,6 +185,11 @@ pub fn tests() -> Vec<Trial> {
             "causes::label",
             &[PYTHON],
             a_write_that_goes_by_a_wrong_label_is_not_blamed,
+        ),
+        test(
+            "causes::generators",
+            &[PYTHON],
+            a_job_that_a_generator_shares_has_no_other_line_blamed,
         ),
         test("causes::every_kind", &[], every_kind_has_a_slip),
     ];
@@ -206,6 +224,42 @@ fn a_write_that_goes_by_a_wrong_label_is_not_blamed() {
         .replace("land[a][b] = average", write);
     let line = 1 + text.lines().position(|it| it.contains(write)).unwrap();
     assert!(causes_of(&text).iter().all(|it| it.1 != line));
+}
+
+fn a_job_that_a_generator_shares_has_no_other_line_blamed() {
+    let borders = "def around(y, x):
+    for way in range(4):
+        a, b = y + dy[way], x + dx[way]
+        if 0 <= a < n and 0 <= b < n and l < abs(land[y][x] - land[a][b]) <= r:
+            yield a, b
+days = 0";
+    let test = "gap = abs(land[y][x] - land[ny][nx])\n            if l <= gap <= r:";
+    let borders = TIDY
+        .replace(ASKS_AROUND[0], ASKS_AROUND[1])
+        .replace(test, "if True:")
+        .replace("days = 0", borders);
+    let unions = TIDY
+        .replace("days = 0\nwhile True:", "def unions():\n    global seen")
+        .replace("    moved = False\n", "")
+        .replace("total, size = search", "search")
+        .replace(
+            "if size > 1:",
+            "yield members
+days = 0
+while True:
+    moved = False
+    for members in unions():
+                if len(members) > 2:",
+        )
+        .replace(
+            "total // size",
+            "sum(land[a][b] for a, b in members) // len(members)",
+        );
+    for (text, slip) in [(borders, "l < abs"), (unions, "> 2")] {
+        let line = 1 + text.lines().position(|it| it.contains(slip)).unwrap();
+        let causes = causes_of(&text);
+        assert!(causes.iter().all(|it| it.1 == line), "{causes:?}");
+    }
 }
 
 fn every_kind_has_a_slip() {

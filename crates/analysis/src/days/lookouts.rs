@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use popmove_syntax::Node;
+use popmove_syntax::{Node, Source};
 
 use super::loops::{counters, goes_through_a_list, head_of};
 use crate::Step;
+use crate::trace::Event;
 
 /// A loop over the directions, one of several statements that are written out, or a function that calls itself.
 pub struct Lookout<'a> {
@@ -16,9 +17,21 @@ pub struct Lookout<'a> {
     pub search: Option<Node<'a>>,
     /// Whether it only asks if there is an open border, and keeps nothing of what it sees.
     pub only_asks: bool,
+    /// The generators outside it. One is resumed as a round ends, so its steps would seem to be of that round.
+    generators: Vec<Node<'a>>,
 }
 
 impl<'a> Lookout<'a> {
+    /// Whether a `step` inside one of its looks is only a generator's work on the next neighbour.
+    pub fn is_fed_by(&self, step: Event<'a>) -> bool {
+        let is_in = |generator: &Node| {
+            let outward = [step].into_iter().chain(step.ancestors());
+            let mut own = outward.take_while(|it| it.node != self.node);
+            own.any(|it| generator.contains(it.node))
+        };
+        self.generators.iter().any(is_in)
+    }
+
     /// Whether a step begins one look.
     pub fn begins_with(&self, step: &Step<'a>) -> bool {
         step.node == self.node
@@ -54,6 +67,13 @@ pub fn all<'a>(
             nodes.push(node);
         }
     }
+    // A loop that yields only hands out the neighbours. If it tests their borders too, no look is in one piece.
+    let yields = |it: Node| it.descendants().any(|it| it.is(YIELDS));
+    if (nodes.iter()).any(|&it| yields(it) && tests.iter().any(|&test| reaches(it, test))) {
+        return Vec::new();
+    }
+    nodes.retain(|&it| !yields(it));
+    let generators = source.map_or(Vec::new(), generators);
     let lookout = |node: Node<'a>| {
         let (search, reach) = (enclosing_search(node, days, changers), node.with_callees());
         let is_inside =
@@ -74,9 +94,26 @@ pub fn all<'a>(
             indices: indices(node, depth),
             search,
             only_asks,
+            generators: Vec::from_iter(generators.iter().copied().filter(|it| !it.contains(node))),
         }
     };
     nodes.iter().copied().map(lookout).collect()
+}
+
+const YIELDS: &str = "yield yield_expression";
+
+/// The code that runs only when the next item is asked for: not `any(… for …)`, which is used up at once.
+fn generators(source: &Source) -> Vec<Node<'_>> {
+    let lazy = |it: Node<'_>| it.is("generator_expression") && !it.is_in("call argument_list");
+    let yields = source.nodes().filter(|it| it.is(YIELDS));
+    let functions = yields.filter_map(|it| Some(it.function()?.node));
+    functions
+        .chain(source.nodes().filter(|&it| lazy(it)))
+        .collect()
+}
+
+fn reaches(code: Node, test: Node) -> bool {
+    code.with_callees().iter().any(|it| it.contains(test))
 }
 
 /// Far more than a solution has.

@@ -67,7 +67,9 @@ pub fn all<'a>(
             .is_some()
         {}
         let outer = open.last().copied();
-        outer.inspect(|&it| looks[it].steps.push(event));
+        if let Some(it) = outer.filter(|&it| !looks[it].lookout.is_fed_by(event)) {
+            looks[it].steps.push(event);
+        }
         if let Some(lookout) = lookouts.iter().find(|it| it.begins_with(&event)) {
             let from = outer
                 .filter(|_| event.is(Action::Call))

@@ -111,7 +111,8 @@ pub fn unnoted<'a>(
         .find(resets)
         .or(read.writer().filter(|_| today.is_empty()));
     if let Some(note) = today.iter().find(|it| !resets(it)) {
-        let changes_nothing = !note.adds() && reset.is_some_and(|it| it.number() == note.number());
+        let repeats = |reset: Event| reset.node != note.node && reset.number() == note.number();
+        let changes_nothing = !note.adds() && reset.is_some_and(repeats);
         return changes_nothing.then(|| about(MoveNotNoted.of(*note)))?;
     }
     // A count or a list that each search has of its own is no flag.
