@@ -14,6 +14,11 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
                 out.put(if is_n { 6 } else { 13 }, node, other);
             }
         }
+        // A field, as `self.r` is, has no sort, but an argument may well be a number.
+        if node.as_member().is_some() && node.is_in("argument_list arguments") {
+            out.put(7, node, format!("{name} + 1"));
+            out.put(7, node, format!("{name} - 1"));
+        }
         let Some(sort) = survey.sort(name).filter(|_| node.is_use()) else {
             continue;
         };
@@ -81,6 +86,7 @@ fn before_and_after() {
     use crate::testing::*;
     super::assert_proposes(propose, &PYTHON, "x, nx = 1, 2\nprint(f'{x}')", "f'{nx}'");
     super::assert_proposes(propose, &PYTHON, "n = 1\nf(n)", "f(n + 1)");
+    super::assert_proposes(propose, &PYTHON, "f(self.r)", "f(self.r + 1)");
     let text = "for (let i = 0; ; ) for (let j = i; ; ) f(i, j)";
     super::assert_proposes(propose, &JAVASCRIPT, text, "let j = 0");
     let text = "i, j, p = f()\nr = i + 1\ng(a[i][j], a[p[0]][p[1]])";
