@@ -9,7 +9,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
         let (start, in_loop) = (statement.span().start, statement.enclosing_loop().is_some());
         let jumps = [
             ("break", in_loop),
-            ("continue", in_loop),
+            ("continue", in_loop && !ends_a_round(statement)),
             ("return", statement.function().is_some()),
         ];
         for (jump, _) in jumps.iter().filter(|it| it.1 && statement.is_jump()) {
@@ -59,6 +59,15 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
     }
 }
 
+/// Whether nothing follows it in its loop, so that a `continue` would do nothing there.
+fn ends_a_round(statement: Node) -> bool {
+    let mut inside = statement.outward().take_while(|it| it.as_loop().is_none());
+    inside.all(|it| {
+        let block = it.parent().filter(|it| it.is_block());
+        block.is_none_or(|block| block.statements().last() == Some(&it))
+    })
+}
+
 /// For a `return true`, the note in the flag that its function returns in the end.
 fn noted_instead(survey: &Survey, statement: Node) -> Option<String> {
     let returned = |it: Node<'_>| {
@@ -93,7 +102,7 @@ fn before_and_after() {
     super::assert_proposes(
         propose,
         &PYTHON,
-        "while a:\n  if b: break",
+        "while a:\n  if b: break\n  f()",
         "if b: continue",
     );
     super::assert_proposes(
@@ -102,4 +111,13 @@ fn before_and_after() {
         "class A { void main() { if (a) f(); else if (b) g(); } }",
         "f(); if (b)",
     );
+}
+
+#[test]
+fn no_round_ends_in_a_continue() {
+    let text = "while a:\n  f()\n  if b: break\n";
+    let source = popmove_syntax::Source::new(text.into(), &crate::testing::PYTHON);
+    let all = super::candidates(&source, &Default::default());
+    let mut own = all.iter().filter(|it| it.old == "break");
+    assert!(own.clone().count() > 0 && own.all(|it| it.new != "continue"));
 }

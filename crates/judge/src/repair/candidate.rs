@@ -126,11 +126,13 @@ impl<'a> Candidate<'a> {
     fn deleted_instead(&self, place: usize) -> Option<Self> {
         use Kind::*;
         let step = &self.steps[place].0;
-        matches!(
+        let may_be_idle = matches!(
             step.kind,
             Move | ToDawn | ToDusk | Enclose | Operator | Constant | Operand | AddClause
-        )
-        .then_some(())?;
+        );
+        // A `continue` for a `break` spares work, even if the answers are right without it.
+        let spares_work = step.kind == Operator && step.new.trim_end_matches(';') == "continue";
+        (may_be_idle && !spares_work).then_some(())?;
         let (undone, restored) = self.without(place)?;
         let (source, (span, _)) = (
             undone.source(),
@@ -241,4 +243,13 @@ fn a_statement_that_has_moved_stays() {
     let moved = Candidate::unchanged(&original).and(&moves(&original, "g(a)"), &original, None);
     assert!(moved.would_redo(&moves(&moved.source(), "g(a)")));
     assert!(!moved.would_redo(&moves(&moved.source(), "f(a)")));
+}
+
+#[test]
+fn a_guard_that_now_skips_a_round_stays() {
+    let original = crate::languages::PYTHON.parse("for a in b:\n  if a: break\n  f(a)\n");
+    let mut all = operators::candidates(&original, &Default::default());
+    all.retain(|it| it.apply(&original).contains("if a: continue\n  f(a)"));
+    let skips = Candidate::unchanged(&original).and(&all[0], &original, None);
+    assert!(skips.simpler().is_empty());
 }
