@@ -212,3 +212,13 @@ fn a_loop_that_clears_too_few_marks_is_mended_and_not_backed_up_by_another() {
     let place = all.iter().position(|it| it == right).unwrap();
     assert!(all[..place].iter().all(|it| !it.contains("for line in v")));
 }
+
+#[test]
+fn a_print_is_told_of_with_the_test_that_goes_with_it() {
+    let text = "for a in b:\n  if a: print(a)\n  f(a)\n";
+    let source = Source::new(text.into(), &PYTHON);
+    let print = source.nodes().find(|it| it.text() == "print(a)").unwrap();
+    let faults = [hot(Waste::Prints)(print)];
+    let cures = super::of(&faults, &source, &Roles::default(), &[]);
+    assert_eq!(cures[0].change.old, "if a: print(a)");
+}

@@ -1,8 +1,8 @@
 //! A statement goes.
 
-use popmove_syntax::{Edits, Node};
+use popmove_syntax::Node;
 
-use super::{Changes, Survey};
+use super::{Changes, Survey, all_that_goes};
 
 pub fn propose(survey: &Survey, out: &mut Changes) {
     let is_a_guard = |it: &Node| {
@@ -20,7 +20,7 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             .filter(|_| survey.sees(statement, &users))
         {
             let lines = statement.text().lines().count().min(8) as u32;
-            let gone = all_that_goes(statement, &edits);
+            let gone = all_that_goes(statement, &edits).text();
             out.add(lines, edits).tell(gone, "").alters_scope = statement.is_declaration();
         }
         // `if (…);` and `for (…);` govern nothing.
@@ -32,17 +32,6 @@ pub fn propose(survey: &Survey, out: &mut Changes) {
             (change.cost, change.alters_scope) = (0, true);
         }
     }
-}
-
-/// The code of `statement`, or of the `if` that its `excision` takes along.
-pub fn all_that_goes<'a>(statement: Node<'a>, excision: &Edits) -> &'a str {
-    let splices = excision.splices();
-    let goes = |it: &Node| {
-        let own = it.span();
-        (splices.iter()).any(|(gone, _)| gone.start <= own.start && own.end <= gone.end)
-    };
-    let tests = statement.ancestors().filter(|it| it.is("if_statement"));
-    tests.take_while(goes).last().unwrap_or(statement).text()
 }
 
 #[test]

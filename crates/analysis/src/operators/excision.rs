@@ -58,6 +58,17 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// The `statement`, or the `if` that its `excision` takes along.
+pub fn all_that_goes<'a>(statement: Node<'a>, excision: &Edits) -> Node<'a> {
+    let splices = excision.splices();
+    let goes = |it: &Node| {
+        let (own, mut gone) = (it.span(), splices.iter().map(|it| &it.0));
+        gone.any(|gone| gone.start <= own.start && own.end <= gone.end)
+    };
+    let tests = statement.ancestors().filter(|it| it.is("if_statement"));
+    tests.take_while(goes).last().unwrap_or(statement)
+}
+
 #[test]
 fn no_empty_branch_is_left() {
     use crate::testing::*;

@@ -62,6 +62,7 @@ pub(crate) use change::Changes;
 use change::round_pair;
 pub use change::{Change, Kind};
 pub use destination::{Destination, Side};
+pub(crate) use excision::all_that_goes;
 pub(crate) use guards::Guard;
 pub(crate) use survey::Survey;
 use survey::{Sort, distinct, is_distinct};
@@ -164,7 +165,7 @@ pub fn deletion(source: &Source, span: &Span) -> Option<Change> {
     if is_a_lone_test || (statement.is_simple() && !statement.is_declaration()) {
         let mut changes = Changes::new("delete", Kind::Delete, 0);
         let edits = survey.excision(statement)?;
-        let gone = delete::all_that_goes(statement, &edits);
+        let gone = all_that_goes(statement, &edits).text();
         changes.add(0, edits).tell(gone, "");
         return changes.all.pop();
     }

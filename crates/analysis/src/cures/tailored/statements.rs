@@ -4,7 +4,7 @@ use popmove_syntax::layout::{code_of, removal, span_of};
 use popmove_syntax::{Edits, Node};
 
 use super::site::{Site, with_its_loops};
-use crate::operators::{Changes, Survey};
+use crate::operators::{Changes, Survey, all_that_goes};
 use crate::probes::{own_parts, tests_membership};
 
 /// The statements from here on that stand word for word further up.
@@ -42,7 +42,8 @@ pub fn take_out<'a>(survey: &Survey<'a>, site: Site<'a>, out: &mut Changes) {
         .excision(statement)
         .filter(|_| Node::dependants(&[statement]).is_empty())
     {
-        out.add(0, edits).tell(code_of(&[statement]), "");
+        let gone = code_of(&[all_that_goes(statement, &edits)]);
+        out.add(0, edits).tell(gone, "");
     }
 }
 
