@@ -100,8 +100,9 @@ pub fn confirm_simplest(
 
 /// Builds a candidate that may soon be confirmed, if the compiler leaves a core idle.
 pub fn anticipate(faulty: Faulty, candidate: &Candidate) {
-    let (program, source) = (faulty.program, candidate.source());
+    let program = faulty.program;
     if workers() > program.method().busy_cores() {
+        let source = candidate.source();
         let variant = Variants::usual(faulty.file, &source, program.language);
         program.anticipate_mended(&variant, bounds_checks(faulty));
     }

@@ -202,8 +202,8 @@ impl<'a> Search<'a> {
             let cure = examined.cures.get(change).filter(|_| plan.are_cures);
             Lead::new(known, source, &changes[change], cure)
         };
-        let (faulty, likeliest) = (self.faulty, lead(0).candidate);
-        let anticipate = || plan.are_cures.then(|| anticipate(faulty, &likeliest));
+        let (faulty, likeliest) = (self.faulty, plan.are_cures.then(|| lead(0).candidate));
+        let anticipate = || likeliest.map(|it| anticipate(faulty, &it));
         let way = beside(anticipate, || self.begin(&mut sweep, known))?;
 
         let mut leads = Vec::new();
