@@ -69,7 +69,9 @@ pub fn all<'a>(
     }
     // A loop that yields only hands out the neighbours. If it tests their borders too, no look is in one piece.
     let yields = |it: Node| it.descendants().any(|it| it.is(YIELDS));
-    if (nodes.iter()).any(|&it| yields(it) && tests.iter().any(|&test| reaches(it, test))) {
+    let yielding = nodes.iter().filter(|&&it| yields(it));
+    let mut reach = yielding.flat_map(|it| it.with_callees());
+    if reach.any(|code| tests.iter().any(|&test| code.contains(test))) {
         return Vec::new();
     }
     nodes.retain(|&it| !yields(it));
@@ -110,10 +112,6 @@ fn generators(source: &Source) -> Vec<Node<'_>> {
     functions
         .chain(source.nodes().filter(|&it| lazy(it)))
         .collect()
-}
-
-fn reaches(code: Node, test: Node) -> bool {
-    code.with_callees().iter().any(|it| it.contains(test))
 }
 
 /// Far more than a solution has.

@@ -121,7 +121,7 @@ impl Shrinker<'_, '_> {
                 misses = size;
             }
         }
-        // The depth of a recursion only grows with the grid, so there a miss does prove it.
+        // A smaller grid seldom fills the stack where these have not, and each try is a large run.
         let crashes = &self.exam.language().crashes;
         if self.size() > DEEP_SIZE && crashes.is_stack_overflow(&self.best.run) {
             return Ok(());
